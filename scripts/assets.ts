@@ -1,0 +1,26 @@
+// Generates src/assets/: the compiled rules and the parsers. The build copies that folder into dist/.
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { assetPath } from '../src/source/assets.js';
+
+const root = join(import.meta.dirname, '..');
+const PARSER_FILES = [
+  'web-tree-sitter/web-tree-sitter.js',
+  'web-tree-sitter/web-tree-sitter.wasm',
+  'tree-sitter-bash/tree-sitter-bash.wasm',
+  'tree-sitter-javascript/tree-sitter-javascript.wasm',
+  'tree-sitter-powershell/tree-sitter-powershell.wasm',
+  'tree-sitter-python/tree-sitter-python.wasm',
+  'tree-sitter-typescript/tree-sitter-typescript.wasm',
+  'tree-sitter-typescript/tree-sitter-tsx.wasm',
+];
+
+/** Replaces the file in one step, so that a test that is running never reads half of it. */
+function writeAsset(name: string, content: string | Uint8Array): void {
+  const path = assetPath(name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(`${path}.${process.pid}`, content);
+  renameSync(`${path}.${process.pid}`, path);
+}
+
+for (const file of PARSER_FILES) writeAsset(basename(file), readFileSync(join(root, 'node_modules', file)));

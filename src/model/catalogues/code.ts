@@ -1,0 +1,1 @@
+export type CodeCatalogue = Record<string, unknown>;

@@ -1,0 +1,1 @@
+export type ContentCatalogue = Record<string, unknown>;

@@ -1,0 +1,1 @@
+export type DeclarationCatalogue = Record<string, unknown>;

@@ -1,0 +1,1 @@
+export type PhraseCatalogue = Record<string, unknown>;

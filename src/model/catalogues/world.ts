@@ -1,0 +1,1 @@
+export type WorldCatalogue = Record<string, unknown>;

@@ -1,0 +1,8 @@
+/** A mistake by the caller. Its message is one line that is safe to show without a stack trace. */
+export class UsageError extends Error {
+  override readonly name: string = 'UsageError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
