@@ -1,6 +1,7 @@
 // Generates src/assets/: the compiled rules and the parsers. The build copies that folder into dist/.
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { compileBuiltinRules } from '../src/rules/compile-builtin.js';
 import { assetPath } from '../src/source/assets.js';
 
 const root = join(import.meta.dirname, '..');
@@ -24,3 +25,4 @@ function writeAsset(name: string, content: string | Uint8Array): void {
 }
 
 for (const file of PARSER_FILES) writeAsset(basename(file), readFileSync(join(root, 'node_modules', file)));
+writeAsset('rules.json', JSON.stringify(compileBuiltinRules(join(root, 'rules')).ruleSet, null, 1));

@@ -6,3 +6,16 @@ export class UsageError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A mistake in a policy or rule file. */
+export class FileError extends UsageError {
+  override readonly name: string = 'FileError';
+
+  constructor(
+    readonly file: string,
+    readonly line: number,
+    readonly problem: string,
+  ) {
+    super(`${file}:${line}: ${problem}`);
+  }
+}

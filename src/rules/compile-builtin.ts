@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fastGlob from 'fast-glob';
+import { z } from 'zod';
+import { UsageError } from '../model/errors.js';
+import { codeCatalogueSchema } from './catalogues/code.js';
+import { contentCatalogueSchema } from './catalogues/content.js';
+import { declarationCatalogueSchema } from './catalogues/declarations.js';
+import { phraseCatalogueSchema } from './catalogues/phrases.js';
+import { worldCatalogueSchema } from './catalogues/world.js';
+import { addRules, type CompiledRules, type RuleFile } from './compile.js';
+import { parseYamlFile } from './yaml-file.js';
+
+/** Compiles the top-level `rules/` folder. This runs at build time, so that start-up parses no YAML. */
+export function compileBuiltinRules(folder: string): CompiledRules {
+  const catalogues = {
+    code: readCatalogue(folder, 'code', codeCatalogueSchema),
+    content: readCatalogue(folder, 'content', contentCatalogueSchema),
+    declarations: readCatalogue(folder, 'declarations', declarationCatalogueSchema),
+    phrases: readCatalogue(folder, 'phrases', phraseCatalogueSchema),
+    world: readCatalogue(folder, 'world', worldCatalogueSchema),
+  };
+  return addRules({ version: '', rules: [], catalogues }, readFiles(folder, ['**/*.yml', '!catalogues']), false);
+}
+
+function readFiles(folder: string, globs: string[]): RuleFile[] {
+  const paths = fastGlob.sync(globs, { cwd: folder }).sort();
+  return paths.map((path) => ({ path, text: readFileSync(join(folder, path), 'utf8') }));
+}
+
+function readCatalogue<T>(folder: string, name: string, schema: z.ZodType<T>): T {
+  const parts = readFiles(folder, [`catalogues/${name}/**/*.yml`]);
+  const merged = parts.map(({ path, text }) => parseYamlFile(path, text, z.unknown()).value).reduce(merge, {});
+  const result = schema.safeParse(merged);
+  if (!result.success) throw new UsageError(`catalogues/${name}: ${z.prettifyError(result.error)}`);
+  return result.data;
+}
+
+/** Lists are joined and maps merged, so that a catalogue can be split by topic or by language. */
+function merge(a: unknown, b: unknown): unknown {
+  if (Array.isArray(a) && Array.isArray(b)) return [...(a as unknown[]), ...(b as unknown[])];
+  if (!(a instanceof Object && b instanceof Object)) return b;
+  const merged = new Map<string, unknown>(Object.entries(a));
+  for (const [key, value] of Object.entries(b)) merged.set(key, merge(merged.get(key), value));
+  return Object.fromEntries(merged);
+}

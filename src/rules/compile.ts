@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { RE2JS } from 're2js';
+import { FileError, messageOf } from '../model/errors.js';
+import { compareText } from '../model/order.js';
+import type { Rule, RuleExamples, RuleSet } from '../model/rule.js';
+import { ruleSchema } from './schema.js';
+import { parseYamlFile } from './yaml-file.js';
+
+export interface RuleFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface CompiledRules {
+  readonly ruleSet: RuleSet;
+  /** Of the added rules, by id. */
+  readonly examples: Map<string, RuleExamples>;
+}
+
+/** Adds a user's rules to a set. Throws a FileError for the first mistake. */
+export function addCustomRules(set: RuleSet, files: readonly RuleFile[]): CompiledRules {
+  return addRules(set, files, true);
+}
+
+export function addRules(set: RuleSet, files: readonly RuleFile[], custom: boolean): CompiledRules {
+  const rules = new Map(set.rules.map((rule) => [rule.id, rule]));
+  const examples = new Map<string, RuleExamples>();
+  for (const { path, text } of files) {
+    const file = parseYamlFile(path, text, ruleSchema);
+    const { examples: ruleExamples, message, ...fields } = file.value;
+    if (rules.has(fields.id)) throw new FileError(path, file.lineOf(['id']), `The id ${fields.id} is already taken.`);
+    if (custom && fields.replaces.length > 0) {
+      throw new FileError(path, file.lineOf(['replaces']), 'Only built-in rules can replace other rules.');
+    }
+    fields.patterns.forEach(({ regex }, index) => {
+      try {
+        if (custom) RE2JS.compile(regex);
+        else RegExp(regex, 'u');
+      } catch (error) {
+        const hint = custom ? ' Patterns use RE2 syntax, which has no look-around or back-references.' : '';
+        throw new FileError(path, file.lineOf(['patterns', index, 'regex']), `${messageOf(error)}.${hint}`);
+      }
+    });
+    const category = fields.id.slice(0, fields.id.indexOf('/'));
+    rules.set(fields.id, { ...fields, category, message: message ?? fields.description, custom });
+    examples.set(fields.id, ruleExamples);
+  }
+  const sorted = [...rules.values()].sort((a, b) => compareText(a.id, b.id));
+  return { ruleSet: { ...set, version: files.length ? versionOf(set, sorted) : set.version, rules: sorted }, examples };
+}
+
+/** Changes whenever a rule or a catalogue does. */
+function versionOf(set: RuleSet, rules: readonly Rule[]): string {
+  return createHash('sha256')
+    .update(JSON.stringify([rules, set.catalogues]))
+    .digest('hex')
+    .slice(0, 12);
+}
