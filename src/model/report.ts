@@ -86,6 +86,8 @@ export interface SkillResult {
   findings: Finding[];
   unscanned: Unscanned[];
   change?: Change;
+  /** The skill's path as a policy spells it, where the policy's folder is not the working directory. */
+  policyPath?: string;
 }
 
 /** One unit's analysis, before policy and score. */

@@ -1,0 +1,48 @@
+import type { Finding, Unscanned } from '../model/report.js';
+import { SEVERITIES } from '../model/severity.js';
+import { isScored } from './score.js';
+
+export interface Grounds {
+  readonly score: number;
+  readonly findings: readonly Finding[];
+  readonly unscanned: readonly Unscanned[];
+  readonly powers: readonly string[];
+}
+
+/** One sentence. It names rules and powers and never quotes the skill, so that an agent can be shown it. */
+export function recommend({ score, findings, unscanned, powers }: Grounds): string {
+  const scored = findings.filter(isScored);
+  const unread = new Set(unscanned.filter((gap) => !gap.accepted).map((gap) => gap.file)).size;
+  const worst = describeWorst(scored);
+
+  if (score < 50) return `Reject: it has ${worst}.`;
+  if (score < 80) return `Needs review: it has ${worst}.`;
+  if (unread > 0) return `Needs review: ${unread === 1 ? 'one file was' : `${unread} files were`} not fully read.`;
+
+  const isRisky = scored.some(({ severity }) => severity === 'medium');
+  if (powers.length > 0) {
+    const qualifier = isRisky ? `and has ${worst}` : 'in line with its stated purpose';
+    return `Approve with safeguards: it ${listOf(powers)}, ${qualifier}.`;
+  }
+  if (scored.length > 0) return `Approve: nothing dangerous was found, only ${worst}.`;
+  if ([...findings, ...unscanned].some((item) => item.accepted)) {
+    return 'Approve: no risk was found beyond what the policy accepts.';
+  }
+  return 'Approve: no risk was found.';
+}
+
+function describeWorst(findings: readonly Finding[]): string {
+  for (const severity of SEVERITIES) {
+    const titles = findings.filter((finding) => finding.severity === severity).map(({ title }) => title);
+    const [first] = titles;
+    if (first === undefined) continue;
+    const count = titles.length === 1 ? `a ${severity} finding` : `${titles.length} ${severity} findings`;
+    const more = titles.some((title) => title !== first) ? ', and more' : '';
+    return `${count} (${first.replace(/\.$/, '')}${more})`;
+  }
+  return 'no findings';
+}
+
+function listOf(phrases: readonly string[]): string {
+  return phrases.length > 1 ? `${phrases.slice(0, -1).join(', ')} and ${phrases.at(-1)}` : phrases.join('');
+}
