@@ -1,0 +1,68 @@
+// Builds dist/. All programs share the chunks in core/.
+import { chmodSync, cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundle } from './build/bundle.js';
+import { declarations } from './build/declarations.js';
+import { writeFiles } from './build/files.js';
+import { CLI_LAUNCHER, HOOK_LAUNCHER, launcher } from './build/launchers.js';
+import { parserLicences } from './build/licences.js';
+
+const LIBRARY = 'src/adapters/library/index.ts';
+const CLIENT = 'src/adapters/http/client.ts';
+const PROGRAMS = {
+  action: 'src/adapters/action/index.ts',
+  cli: 'src/adapters/cli/index.ts',
+  hook: 'src/adapters/hook/index.ts',
+  worker: 'src/scan/worker.ts',
+};
+
+const root = join(import.meta.dirname, '..');
+const target = join(root, 'dist');
+// Module ids are hashes of paths relative to the working directory.
+process.chdir(root);
+
+/** The library is linked statically, so that it needs no top-level await and `require` can load it. */
+function coreEntry(): string {
+  const entry = 'node_modules/.cache/skill-scan/core.mjs';
+  const programs = Object.entries(PROGRAMS)
+    .filter(([, path]) => existsSync(path))
+    .map(([name, path]) => `${name}: () => import('../../../${path}')`);
+  const library = existsSync(LIBRARY) ? `export * from '../../../${LIBRARY}';\n` : '';
+  writeFiles('.', { [entry]: `${library}export const programs = { ${programs.join(', ')} };\n` });
+  return entry;
+}
+
+async function build(folder: string): Promise<void> {
+  const core = await bundle(coreEntry());
+  writeFiles(join(folder, 'core'), core.files);
+  if (existsSync(CLIENT)) writeFiles(join(folder, 'client'), (await bundle(CLIENT)).files);
+  writeFiles(folder, {
+    'package.json': '{ "type": "module" }\n',
+    'licenses.txt': `${core.licences}\n${parserLicences()}`,
+    'action/index.js': launcher('action'),
+    'worker/index.js': launcher('worker'),
+    'cli/index.js': CLI_LAUNCHER,
+    'hook/index.js': HOOK_LAUNCHER,
+    ...declarations(
+      Object.fromEntries(Object.entries({ lib: LIBRARY, client: CLIENT }).filter(([, path]) => existsSync(path))),
+    ),
+  });
+  chmodSync(join(folder, 'cli/index.js'), 0o755);
+  cpSync('src/assets', join(folder, 'assets'), { recursive: true });
+  if (existsSync('plugin')) cpSync('plugin', folder, { recursive: true });
+
+  const exported = Object.keys(await import(pathToFileURL(join(folder, 'core/index.js')).href));
+  const names = exported.filter((name) => name !== 'programs').join(', ');
+  writeFiles(folder, { 'lib/index.js': `export { ${names} } from '../core/index.js';\n` });
+}
+
+// The old build stays usable until the new one is whole.
+const scratch = mkdtempSync(join(root, '.build-'));
+try {
+  await build(join(scratch, 'new'));
+  if (existsSync(target)) renameSync(target, join(scratch, 'old'));
+  renameSync(join(scratch, 'new'), target);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,32 @@
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import type { Files } from './files.js';
+
+type Ncc = (entry: string, options: object) => Promise<{ code: string; assets: Record<string, { source: Buffer }> }>;
+
+const ncc = createRequire(import.meta.url)('@vercel/ncc') as Ncc;
+const LICENCES = 'licenses.txt';
+const CHUNK = /^\d+\.index\.js$/;
+
+/** Bundles an entry into `index.js` and one chunk for each dynamic import. */
+export async function bundle(entry: string): Promise<{ files: Files; licences: string }> {
+  const { code, assets } = await ncc(resolve(entry), {
+    esm: true,
+    target: 'es2022',
+    transpileOnly: true,
+    cache: false,
+    quiet: true,
+    license: LICENCES,
+  });
+  const files: Files = { 'index.js': code };
+  for (const [name, { source }] of Object.entries(assets)) {
+    if (CHUNK.test(name)) files[name] = source.toString();
+    else if (name !== LICENCES && name !== 'package.json') {
+      throw new Error(`ncc took ${name} for an asset and rewrote its path. Build the path as assetPath() does.`);
+    }
+  }
+  // ncc turns an import that it cannot resolve into an error at run time.
+  const missing = /module\.exports = eval\("require"\)\("(\.[^"]*)"\)/.exec(Object.values(files).join('\n'));
+  if (missing) console.warn(`Cannot resolve the import ${missing[1]}`);
+  return { files, licences: assets[LICENCES]?.source.toString() ?? '' };
+}
