@@ -2,7 +2,7 @@
 import { chmodSync, cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { bundle } from './build/bundle.js';
+import { bundle, specifier } from './build/bundle.js';
 import { declarations } from './build/declarations.js';
 import { writeFiles } from './build/files.js';
 import { CLI_LAUNCHER, HOOK_LAUNCHER, launcher } from './build/launchers.js';
@@ -14,6 +14,7 @@ const PROGRAMS = {
   action: 'src/adapters/action/index.ts',
   cli: 'src/adapters/cli/index.ts',
   hook: 'src/adapters/hook/index.ts',
+  'http-worker': 'src/adapters/http/worker.ts',
   worker: 'src/scan/worker.ts',
 };
 
@@ -24,23 +25,23 @@ process.chdir(root);
 
 /** The library is linked statically, so that it needs no top-level await and `require` can load it. */
 function coreEntry(): string {
-  const entry = 'node_modules/.cache/skill-scan/core.mjs';
   const programs = Object.entries(PROGRAMS)
     .filter(([, path]) => existsSync(path))
-    .map(([name, path]) => `${name}: () => import('../../../${path}')`);
-  const library = existsSync(LIBRARY) ? `export * from '../../../${LIBRARY}';\n` : '';
-  writeFiles('.', { [entry]: `${library}export const programs = { ${programs.join(', ')} };\n` });
-  return entry;
+    .map(([name, path]) => `'${name}': () => import(${specifier(path)})`);
+  const library = existsSync(LIBRARY) ? `export * from ${specifier(LIBRARY)};\n` : '';
+  return `${library}export const programs = { ${programs.join(', ')} };\n`;
 }
 
 async function build(folder: string): Promise<void> {
   const core = await bundle(coreEntry());
   writeFiles(join(folder, 'core'), core.files);
-  if (existsSync(CLIENT)) writeFiles(join(folder, 'client'), (await bundle(CLIENT)).files);
+  if (existsSync(CLIENT))
+    writeFiles(join(folder, 'client'), (await bundle(`export * from ${specifier(CLIENT)};`)).files);
   writeFiles(folder, {
     'package.json': '{ "type": "module" }\n',
     'licenses.txt': `${core.licences}\n${parserLicences()}`,
     'action/index.js': launcher('action'),
+    'http-worker/index.js': launcher('http-worker'),
     'worker/index.js': launcher('worker'),
     'cli/index.js': CLI_LAUNCHER,
     'hook/index.js': HOOK_LAUNCHER,
@@ -63,6 +64,10 @@ try {
   await build(join(scratch, 'new'));
   if (existsSync(target)) renameSync(target, join(scratch, 'old'));
   renameSync(join(scratch, 'new'), target);
+} catch (error) {
+  // Left uncaught, an error from ncc would print its minified source: megabytes on one line.
+  console.error(error instanceof Error ? error.message.replace(/^\s+at .*\n?/gm, '') : error);
+  process.exitCode = 1;
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import type { Files } from './files.js';
+import { writeFiles, type Files } from './files.js';
 
 type Ncc = (entry: string, options: object) => Promise<{ code: string; assets: Record<string, { source: Buffer }> }>;
 
@@ -8,10 +8,22 @@ const ncc = createRequire(import.meta.url)('@vercel/ncc') as Ncc;
 const LICENCES = 'licenses.txt';
 const CHUNK = /^\d+\.index\.js$/;
 
-/** Bundles an entry into `index.js` and one chunk for each dynamic import. */
+/** A fixed path, as it goes into a module id. */
+const ENTRY_FOLDER = 'node_modules/.cache/skill-scan';
+/** File by file, TypeScript takes `NodeNext` for CommonJS. ncc prefers the settings beside the entry. */
+const TSCONFIG = { compilerOptions: { module: 'ESNext', moduleResolution: 'Bundler', target: 'ES2023' } };
+
+/** How an entry's text names a source file. */
+export function specifier(path: string): string {
+  return `'../../../${path}'`;
+}
+
+/** Bundles a module's text into `index.js` and a chunk for each dynamic import. */
 export async function bundle(entry: string): Promise<{ files: Files; licences: string }> {
-  const { code, assets } = await ncc(resolve(entry), {
+  writeFiles(ENTRY_FOLDER, { 'entry.mjs': entry, 'tsconfig.json': JSON.stringify(TSCONFIG) });
+  const { code, assets } = await ncc(resolve(ENTRY_FOLDER, 'entry.mjs'), {
     esm: true,
+    filename: 'index.js',
     target: 'es2022',
     transpileOnly: true,
     cache: false,

@@ -1,6 +1,6 @@
 /** A program's entry file, which runs its chunk of the shared bundle. */
 export function launcher(program: string): string {
-  return `const { programs } = await import('../core/index.js');\nawait programs.${program}();\n`;
+  return `const { programs } = await import('../core/index.js');\nawait programs['${program}']();\n`;
 }
 
 /** Node's default place for its compile cache is the shared temporary folder, where another user could plant code. */
