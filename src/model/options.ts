@@ -43,6 +43,8 @@ export interface ScanOptions {
   shard?: Shard;
   semantic?: boolean | SemanticOptions;
   online?: boolean | OnlineOptions;
+  /** An empty folder into which the scanned skills are written as plain files, for a review by hand. */
+  exportTo?: string;
   onProgress?: (done: number, total: number) => void;
 }
 

@@ -88,6 +88,8 @@ export interface SkillResult {
   change?: Change;
   /** The skill's path as a policy spells it, where the policy's folder is not the working directory. */
   policyPath?: string;
+  /** Where `exportTo` put the skill's files. */
+  exportedTo?: string;
 }
 
 /** One unit's analysis, before policy and score. */

@@ -1,0 +1,112 @@
+import { compareText } from '../model/order.js';
+import { REACHES } from '../model/passage.js';
+import type { Analysis, Change, Finding, Unscanned } from '../model/report.js';
+import { isAtLeast } from '../model/severity.js';
+import { explainScore } from './score.js';
+import { pathWithin } from './snippet.js';
+
+/** A unit as it is in one revision. */
+export interface Revision {
+  readonly analysis: Analysis;
+  /** Of the content of each file that has a finding. */
+  readonly digests: ReadonlyMap<string, string>;
+}
+
+export interface Comparison {
+  /** The head's analysis, with `isNew` on every finding and gap. */
+  readonly analysis: Analysis;
+  readonly change: Change;
+}
+
+/** Without a base, the unit was added. */
+export function compareRevisions(head: Revision, base: Revision | undefined): Comparison {
+  const previous = base ? pairFindings(head, base) : new Map<Finding, Finding>();
+  const kept = new Set(previous.values());
+  const oldGaps = new Set(base?.analysis.unscanned.map((gap) => gapKey(gap, base.analysis)));
+
+  const findings = head.analysis.findings.map((finding) => {
+    const before = previous.get(finding);
+    return { ...finding, isNew: !before || !isAtLeast(before.severity, finding.severity) };
+  });
+  const unscanned = head.analysis.unscanned.map((gap) => ({
+    ...gap,
+    // Without a digest nothing shows that the unread content is the same.
+    isNew: !gap.sha256 || !oldGaps.has(gapKey(gap, head.analysis)),
+  }));
+  const change: Change = {
+    ...originOf(head.analysis, base?.analysis),
+    addedCapabilities: capabilitiesOnlyIn(head.analysis, base?.analysis),
+    removedCapabilities: capabilitiesOnlyIn(base?.analysis, head.analysis),
+    fixed: base?.analysis.findings.filter((finding) => !kept.has(finding)) ?? [],
+  };
+  return { analysis: { ...head.analysis, findings, unscanned }, change };
+}
+
+export function removalOf(base: Analysis): Change {
+  return {
+    kind: 'removed',
+    previousScore: explainScore(base.findings).score,
+    addedCapabilities: [],
+    removedCapabilities: capabilitiesOnlyIn(base, undefined),
+    fixed: base.findings,
+  };
+}
+
+function originOf(head: Analysis, base: Analysis | undefined): Pick<Change, 'kind' | 'previousPath' | 'previousScore'> {
+  if (!base) return { kind: 'added' };
+  const previousScore = explainScore(base.findings).score;
+  if (base.skill.path === head.skill.path) return { kind: 'modified', previousScore };
+  return { kind: 'renamed', previousPath: base.skill.path, previousScore };
+}
+
+/** Gives head findings their counterparts in the base, one to one, so that a copy has none. */
+function pairFindings(head: Revision, base: Revision): Map<Finding, Finding> {
+  const pairs = new Map<Finding, Finding>();
+  const unpaired = new Set(base.analysis.findings);
+
+  function pairBy(keyOf: (finding: Finding, revision: Revision) => string | undefined): void {
+    const candidates = new Map<string | undefined, Finding[]>();
+    for (const finding of unpaired) {
+      const key = keyOf(finding, base);
+      if (key !== undefined && !candidates.get(key)?.push(finding)) candidates.set(key, [finding]);
+    }
+    for (const finding of head.analysis.findings) {
+      if (pairs.has(finding)) continue;
+      const group = candidates.get(keyOf(finding, head)) ?? [];
+      const index = group.findLastIndex(({ reach }) => REACHES.indexOf(reach) <= REACHES.indexOf(finding.reach));
+      const [before] = index < 0 ? [] : group.splice(index, 1);
+      if (!before) continue;
+      pairs.set(finding, before);
+      unpaired.delete(before);
+    }
+  }
+
+  pairBy((finding) => `${finding.ruleId} ${finding.fingerprint}`);
+  pairBy(placeInContent);
+  return pairs;
+}
+
+/**
+ * A fingerprint changes when its file is renamed or stops being run, though nothing was added. This key holds while
+ * the file's content, and what the finding says of source and destination, stay the same.
+ */
+function placeInContent(finding: Finding, { analysis, digests }: Revision): string | undefined {
+  const { ruleId, file, line, column, detail, flow = [] } = finding;
+  const digest = digests.get(file);
+  if (!digest) return undefined;
+  const ownName = file.slice(file.lastIndexOf('/') + 1);
+  const said = [detail, ...flow.map(({ label }) => label)].map((text) =>
+    text.replaceAll(file, '').replaceAll(pathWithin(analysis.skill.path, file), '').replaceAll(ownName, ''),
+  );
+  return JSON.stringify([ruleId, digest, line, column, said]);
+}
+
+function gapKey({ file, sha256 }: Unscanned, { skill }: Analysis): string {
+  return `${sha256} ${file === skill.path ? '.' : pathWithin(skill.path, file)}`;
+}
+
+function capabilitiesOnlyIn(one: Analysis | undefined, other: Analysis | undefined): string[] {
+  const ids = new Set(one?.capabilities.map(({ id }) => id));
+  for (const { id } of other?.capabilities ?? []) ids.delete(id);
+  return [...ids].sort(compareText);
+}

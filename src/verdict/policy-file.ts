@@ -1,0 +1,75 @@
+import picomatch from 'picomatch';
+import { FileError, messageOf } from '../model/errors.js';
+import type { RuleSet } from '../model/rule.js';
+import { suggest } from '../model/suggest.js';
+import { parseYamlFile } from '../rules/yaml-file.js';
+import { policySchema } from './policy-schema.js';
+import type { PathPattern, Policy } from './policy.js';
+
+/** Throws a FileError for the first mistake. Rule ids are checked apart, once custom rules are loaded. */
+export function parsePolicy(file: string, text: string): Policy {
+  const { value, lineOf } = parseYamlFile(file, text, policySchema);
+
+  function pattern(written: string, line: number): PathPattern {
+    if (written.startsWith('!')) throw new FileError(file, line, 'A pattern cannot be negated with "!".');
+    try {
+      return pathPattern(tidyPath(written));
+    } catch (error) {
+      throw new FileError(file, line, `This is not a valid glob: ${messageOf(error)}.`);
+    }
+  }
+
+  function folder(written: string, line: number): Policy['customRules'][number] {
+    const path = tidyPath(written);
+    if (path.split('/').includes('..')) throw new FileError(file, line, 'A rule folder cannot be reached by "..".');
+    return { folder: path, line };
+  }
+
+  return {
+    file,
+    gate: { failOn: value['fail-on'], minScore: value['min-score'], allowIncomplete: value['allow-incomplete'] },
+    trustedHosts: (value['trusted-hosts'] ?? []).map((host) => host.toLowerCase()),
+    excludePaths: (value['exclude-paths'] ?? []).map((path, index) => pattern(path, lineOf(['exclude-paths', index]))),
+    customRules: (value['custom-rules'] ?? []).map((path, index) => folder(path, lineOf(['custom-rules', index]))),
+    rules: Object.entries(value.rules ?? {}).map(([rule, setting]) => ({
+      rule,
+      setting,
+      line: lineOf(['rules', rule]),
+    })),
+    accept: (value.accept ?? []).map((entry, index) => ({
+      ...entry,
+      skill: pattern(entry.skill, lineOf(['accept', index, 'skill'])),
+      fingerprint: entry.fingerprint?.toLowerCase(),
+      file: entry.file && tidyPath(entry.file),
+      sha256: entry.sha256?.toLowerCase(),
+      line: lineOf(['accept', index, entry.rule === undefined ? 'file' : 'rule']),
+    })),
+  };
+}
+
+export function requireKnownRules(policy: Policy, set: RuleSet): void {
+  const ids = new Set(set.rules.map(({ id }) => id));
+  for (const { rule, line } of [...policy.rules, ...policy.accept]) {
+    if (rule === undefined || ids.has(rule)) continue;
+    // Code scanning shows a finding whose severity was adjusted as `category/name/severity`.
+    const meant = rule.split('/', 2).join('/');
+    throw new FileError(policy.file, line, `Unknown rule "${rule}".${suggest(meant, ids)}`);
+  }
+}
+
+/** Reads `./a/`, `/a` and `a\b` as people mean them. A backslash before a wildcard stays an escape. */
+function tidyPath(written: string): string {
+  const isWindowsPath = /(?:^|[^\\])\\[\p{L}\p{N}_.]/u.test(written);
+  const parts = written.split(isWindowsPath ? /[\\/]/ : '/').filter((part) => part !== '' && part !== '.');
+  return parts.join('/') || '.';
+}
+
+function pathPattern(text: string): PathPattern {
+  const literal = text.replace(/\\(.)/gs, '$1');
+  const isGlob = /[*?[{]/.test(text.replace(/\\./gs, ''));
+  if (!isGlob) return { text, base: literal, isGlob, matches: (path) => path === literal };
+
+  const isMatch = picomatch(text, { dot: true, nonegate: true, noextglob: true, windows: false });
+  const base = picomatch.scan(text, { unescape: true }).base || '.';
+  return { text, base, isGlob, matches: (path) => isMatch(path) || (path === '.' && text === '**') };
+}
