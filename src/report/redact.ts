@@ -1,0 +1,163 @@
+import type { Acceptance, Change, Finding, Notice, Report, SkillResult, Unscanned } from '../model/report.js';
+import type { RuleInfo } from '../model/rule.js';
+import { counted } from './wording.js';
+
+const WITHHELD = '[withheld]';
+const MOST_NAMES = 100;
+const LONGEST_NAME = 64;
+const MOST_WORDS = 6;
+const MOST_SPACES = 2;
+const LONGEST_PATH = 200;
+
+type Rules = ReadonlyMap<string, RuleInfo>;
+
+/**
+ * The report for a reader that might obey it. Sentences are the scanner's own; of the author's text only names and
+ * paths remain, and only those too short and plain to be a sentence. Fields are copied one by one, so that a field
+ * added later is left out until it is known to be safe.
+ */
+export function withoutExcerpts(report: Report): Report {
+  const rules = new Map(report.rules.map((rule) => [rule.id, rule]));
+  const { schemaVersion, tool, version, rulesVersion, outcome, gate, base, commit, shard, usage } = report;
+  return {
+    schemaVersion,
+    tool,
+    version,
+    rulesVersion,
+    outcome,
+    results: report.results.map((result) => redactResult(result, rules)),
+    skippedChecks: report.skippedChecks.map(({ check }) => ({ check, reason: 'It could not run.' })),
+    gate,
+    notices: report.notices.map(redactNotice),
+    rules: report.rules,
+    ...(base !== undefined && { base }),
+    ...(commit !== undefined && { commit }),
+    ...(shard && { shard }),
+    ...(usage && { usage }),
+  };
+}
+
+function redactResult(result: SkillResult, rules: Rules): SkillResult {
+  const { skill, permissions, change, policyPath, exportedTo } = result;
+  return {
+    skill: { name: safeName(skill.name), path: safePath(skill.path), kind: skill.kind },
+    score: result.score,
+    status: result.status,
+    recommendation: safeRecommendation(result),
+    permissions: {
+      bins: safeList(permissions.bins, safePath),
+      env: safeList(permissions.env, safeName),
+      tools: safeList(permissions.tools, safeGrant),
+    },
+    capabilities: result.capabilities
+      .slice(0, MOST_NAMES)
+      .map(({ id, file, line }) => ({ id: safeCapability(id), file: safePath(file), line })),
+    findings: result.findings.map((finding) => redactFinding(finding, rules)),
+    unscanned: result.unscanned.map(redactGap),
+    ...(change && { change: redactChange(change, rules) }),
+    ...(policyPath !== undefined && { policyPath: safePath(policyPath) }),
+    ...(exportedTo !== undefined && { exportedTo }),
+  };
+}
+
+function redactChange(change: Change, rules: Rules): Change {
+  return {
+    kind: change.kind,
+    ...(change.previousPath !== undefined && { previousPath: safePath(change.previousPath) }),
+    ...(change.previousScore !== undefined && { previousScore: change.previousScore }),
+    addedCapabilities: safeList(change.addedCapabilities, safeCapability),
+    removedCapabilities: safeList(change.removedCapabilities, safeCapability),
+    fixed: change.fixed.map((finding) => redactFinding(finding, rules)),
+  };
+}
+
+function redactFinding(finding: Finding, rules: Rules): Finding {
+  const { ruleId, category, title, fix, severity, confidence, reach, fingerprint, lineHash, flow } = finding;
+  const { line, column, endLine, endColumn } = finding;
+  return {
+    ruleId,
+    category,
+    title,
+    detail: rules.get(ruleId)?.description ?? title,
+    fix,
+    severity,
+    confidence,
+    file: safePath(finding.file),
+    line,
+    column,
+    endLine,
+    endColumn,
+    evidence: '',
+    reach,
+    ...(flow && {
+      flow: flow.map((step, index) => ({ file: safePath(step.file), line: step.line, label: `step ${index + 1}` })),
+    }),
+    fingerprint,
+    ...(lineHash !== undefined && { lineHash }),
+    ...redactReview(finding),
+  };
+}
+
+function redactGap(gap: Unscanned): Unscanned {
+  return {
+    file: safePath(gap.file),
+    reason: 'It was not read.',
+    ...(gap.sha256 !== undefined && { sha256: gap.sha256 }),
+    ...redactReview(gap),
+  };
+}
+
+interface Review {
+  isNew?: boolean;
+  accepted?: Acceptance;
+}
+
+function redactReview({ isNew, accepted }: Review): Review {
+  return { ...(isNew !== undefined && { isNew }), ...(accepted && { accepted: { reason: WITHHELD } }) };
+}
+
+function redactNotice({ level, file, line }: Notice): Notice {
+  return {
+    level,
+    message: `The text of this ${level} is withheld, as it may quote what was scanned.`,
+    ...(file !== undefined && { file: safePath(file) }),
+    ...(line !== undefined && { line }),
+  };
+}
+
+function safeRecommendation({ recommendation, findings, unscanned, score }: SkillResult): string {
+  const verdict = /^(?:Approve with safeguards|Approve|Reject)/.exec(recommendation)?.[0] ?? 'Needs review';
+  const open = findings.filter(({ accepted, category }) => !accepted && category !== 'format').length;
+  const gaps = unscanned.length > 0 ? `, ${counted(unscanned.length, 'file')} not read` : '';
+  return `${verdict}: trust score ${score}, ${counted(open, 'finding')}${gaps}.`;
+}
+
+function safeList(items: readonly string[], makeSafe: (item: string) => string): string[] {
+  return [...new Set(items.slice(0, MOST_NAMES).map(makeSafe))];
+}
+
+function safeName(name: string): string {
+  if (name.length > LONGEST_NAME || /[^\p{L}\p{N} ._~@*+:!…-]|\p{Default_Ignorable_Code_Point}/u.test(name)) {
+    return WITHHELD;
+  }
+  // Scripts without spaces say about a word in two characters.
+  const words = name.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,2}|\p{Lu}?\p{Ll}+|\p{L}+/gu) ?? [];
+  return words.length > MOST_WORDS || name.split(' ').length - 1 > MOST_SPACES ? WITHHELD : name;
+}
+
+function safePath(path: string): string {
+  const segments = path.split('/').map(safeName);
+  const joined = segments.join('/');
+  return joined.length > LONGEST_PATH ? `${segments[0]}/${WITHHELD}/${segments.at(-1)}` : joined;
+}
+
+function safeGrant(grant: string): string {
+  const [, tool, scope] = /^([^(]*)\((.*)\)$/s.exec(grant) ?? [];
+  return tool === undefined || scope === undefined ? safeName(grant) : `${safeName(tool)}(${safePath(scope)})`;
+}
+
+function safeCapability(id: string): string {
+  const [, kind, target = ''] = /^([a-z-]{1,20}):(.*)$/s.exec(id) ?? [];
+  if (kind === undefined) return WITHHELD;
+  return `${kind}:${kind === 'tool' ? safeGrant(target) : safePath(target)}`;
+}
