@@ -1,0 +1,57 @@
+import { perCatalogue, type ContentCatalogue, type SecretPattern } from './catalogues/content.js';
+
+export interface SecretMatch {
+  readonly pattern: SecretPattern;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Enough to tell which provider issued a key. */
+const PREFIX_SHOWN = 4;
+
+const compiled = perCatalogue(({ secrets }) => ({
+  any: new RegExp(secrets.map(({ regex }) => regex).join('|') || '(?!)', 'g'),
+  each: secrets.map((pattern) => ({ pattern, regex: new RegExp(pattern.regex, 'y') })),
+}));
+
+/** Everything that has the form of a secret, stand-ins included, in order and without overlaps. */
+export function findSecrets(text: string, catalogue: ContentCatalogue): SecretMatch[] {
+  const { any, each } = compiled(catalogue);
+  const matchAt = (index: number): SecretMatch | undefined => {
+    for (const { pattern, regex } of each) {
+      regex.lastIndex = index;
+      const match = regex.exec(text);
+      if (match) return { pattern, start: regex.lastIndex - (match[1] ?? match[0]).length, end: regex.lastIndex };
+    }
+    return undefined;
+  };
+
+  const found: SecretMatch[] = [];
+  any.lastIndex = 0;
+  for (let hit = any.exec(text); hit; hit = any.exec(text)) {
+    const match = matchAt(hit.index);
+    if (!match) continue;
+    // In `TOKEN=ghp_...` the provider's pattern says more than the assignment does.
+    const inner = matchAt(match.start);
+    const end = Math.max(match.end, inner?.end ?? 0);
+    found.push({ pattern: inner?.pattern ?? match.pattern, start: match.start, end });
+    any.lastIndex = end;
+  }
+  return found;
+}
+
+/** Replaces secrets with asterisks. Every other character keeps its offset. */
+export function maskSecrets(text: string, catalogue: ContentCatalogue): string {
+  let masked = '';
+  for (const { pattern, start, end } of findSecrets(text, catalogue)) {
+    if (pattern.kind === 'assigned' && isName(text.slice(start, end))) continue;
+    const from = pattern.kind === 'provider' ? start + PREFIX_SHOWN : start;
+    masked += text.slice(masked.length, from) + text.slice(from, end).replace(/\S/g, '*');
+  }
+  return masked + text.slice(masked.length);
+}
+
+/** A reference such as `process.env.API_KEY`, which a reviewer needs to see. */
+function isName(value: string): boolean {
+  return !/\d/.test(value) && /[._/-]/.test(value);
+}
