@@ -1,0 +1,152 @@
+import { constants, inflateRawSync } from 'node:zlib';
+import type { Budget } from '../budget.js';
+import { decodePath } from '../paths.js';
+import { damaged, unreadable, type Member } from './member.js';
+
+const LOCAL_HEADER = Buffer.from('PK\x03\x04');
+const END_RECORD = Buffer.from('PK\x05\x06');
+const END_RECORD_64 = Buffer.from('PK\x06\x06');
+const CENTRAL_HEADER = 0x02014b50;
+const LOCATOR_64 = 0x07064b50;
+const END_RECORD_BYTES = 22;
+const LONGEST_COMMENT = 0xffff;
+const IN_ZIP64_FIELD = 0xffffffff;
+const [STORED, DEFLATED] = [0, 8];
+const METHODS = new Map([
+  [9, 'Deflate64'],
+  [12, 'bzip2'],
+  [14, 'LZMA'],
+  [93, 'Zstandard'],
+  [95, 'xz'],
+]);
+
+interface Directory {
+  readonly start: number;
+  readonly end: number;
+  /** The length of whatever was put before the archive without correcting its offsets. */
+  readonly shift: number;
+}
+
+interface Listed {
+  readonly name: string;
+  readonly isEncrypted: boolean;
+  readonly isLink: boolean;
+  readonly method: number;
+  readonly size: number;
+  readonly packedSize: number;
+  readonly offset: number;
+}
+
+export function startsAsZip(bytes: Buffer): boolean {
+  return bytes[0] === 0x50 && LOCAL_HEADER.equals(bytes.subarray(0, 4));
+}
+
+/** A zip is read from its end, so it can follow anything: a script, an image. */
+export function endsAsZip(bytes: Buffer): boolean {
+  return findDirectory(bytes) !== undefined;
+}
+
+export function* zipMembers(bytes: Buffer, budget: Budget): Iterable<Member> {
+  const directory = findDirectory(bytes);
+  if (!directory) {
+    yield damaged('', 'it has no directory');
+    return;
+  }
+  const listing = readDirectory(bytes, directory).sort((a, b) => a.offset - b.offset);
+  let covered = 0;
+  let hasUnlisted = false;
+  for (const listed of listing) {
+    const start = dataStart(bytes, listed.offset);
+    if (start === undefined || start + listed.packedSize > directory.start) {
+      yield damaged(listed.name, 'this member is not where the directory says');
+    } else if (listed.offset < covered) {
+      yield damaged(listed.name, 'this member overlaps another');
+    } else {
+      hasUnlisted ||= bytes.subarray(covered, listed.offset).includes(LOCAL_HEADER);
+      covered = start + listed.packedSize;
+      if (listed.size > 0 || !listed.name.endsWith('/')) yield unpack(listed, bytes.subarray(start, covered), budget);
+    }
+  }
+  // Tools that read a zip from its start would unpack these.
+  if (hasUnlisted || bytes.subarray(covered, directory.start).includes(LOCAL_HEADER)) {
+    yield damaged('', 'it has members that its directory does not list');
+  }
+}
+
+function findDirectory(bytes: Buffer): Directory | undefined {
+  const earliest = Math.max(0, bytes.length - END_RECORD_BYTES - LONGEST_COMMENT);
+  const tail = bytes.subarray(earliest, Math.max(0, bytes.length - END_RECORD_BYTES + END_RECORD.length));
+  for (let at = tail.lastIndexOf(END_RECORD); at >= 0; at = at > 0 ? tail.lastIndexOf(END_RECORD, at - 1) : -1) {
+    const directory = directoryBefore(bytes, earliest + at);
+    if (directory) return directory;
+  }
+  return undefined;
+}
+
+function directoryBefore(bytes: Buffer, record: number): Directory | undefined {
+  let [end, size, offset] = [record, bytes.readUInt32LE(record + 12), bytes.readUInt32LE(record + 16)];
+  if (record >= 76 && bytes.readUInt32LE(record - 20) === LOCATOR_64) {
+    end = record - 76;
+    if (!END_RECORD_64.equals(bytes.subarray(end, end + 4))) return undefined;
+    [size, offset] = [Number(bytes.readBigUInt64LE(end + 40)), Number(bytes.readBigUInt64LE(end + 48))];
+  }
+  const start = end - size;
+  const isThere = start >= 0 && (size === 0 ? end === 0 : bytes.readUInt32LE(start) === CENTRAL_HEADER);
+  return isThere ? { start, end, shift: start - offset } : undefined;
+}
+
+/** Goes by the directory's extent, since its count of members may understate. */
+function readDirectory(bytes: Buffer, directory: Directory): Listed[] {
+  const listing: Listed[] = [];
+  for (let at = directory.start; at + 46 <= directory.end && bytes.readUInt32LE(at) === CENTRAL_HEADER;) {
+    const nameEnd = at + 46 + bytes.readUInt16LE(at + 28);
+    const extraEnd = nameEnd + bytes.readUInt16LE(at + 30);
+    const wide = zip64Values(bytes.subarray(nameEnd, extraEnd));
+    const [size = 0, packedSize = 0, offset = 0] = [24, 20, 42]
+      .map((field) => bytes.readUInt32LE(at + field))
+      .map((value) => (value === IN_ZIP64_FIELD ? (wide.shift() ?? value) : value));
+    listing.push({
+      name: decodePath(bytes.subarray(at + 46, nameEnd)).replaceAll('\\', '/'),
+      isEncrypted: (bytes.readUInt16LE(at + 8) & 1) === 1,
+      isLink: bytes.readUInt16LE(at + 40) >> 12 === 0o12,
+      method: bytes.readUInt16LE(at + 10),
+      size,
+      packedSize,
+      offset: offset + directory.shift,
+    });
+    at = extraEnd + bytes.readUInt16LE(at + 32);
+  }
+  return listing;
+}
+
+function zip64Values(extra: Buffer): number[] {
+  for (let at = 0; at + 4 <= extra.length; at += 4 + extra.readUInt16LE(at + 2)) {
+    if (extra.readUInt16LE(at) !== 1) continue;
+    const field = extra.subarray(at + 4, at + 4 + extra.readUInt16LE(at + 2));
+    return [0, 8, 16].filter((start) => start + 8 <= field.length).map((start) => Number(field.readBigUInt64LE(start)));
+  }
+  return [];
+}
+
+function dataStart(bytes: Buffer, header: number): number | undefined {
+  if (header < 0 || header + 30 > bytes.length || !startsAsZip(bytes.subarray(header))) return undefined;
+  return header + 30 + bytes.readUInt16LE(header + 26) + bytes.readUInt16LE(header + 28);
+}
+
+function unpack({ name, method, size, isEncrypted, isLink }: Listed, packed: Buffer, budget: Budget): Member {
+  if (isEncrypted) return { kind: 'encrypted', name };
+  const kind = isLink ? 'link' : 'file';
+  if (method === STORED || packed.length === 0) return { kind, name, bytes: packed };
+  if (method !== DEFLATED) {
+    return unreadable(name, `Compressed with ${METHODS.get(method) ?? `method ${method}`}, which is not unpacked`);
+  }
+  if (size > budget.unpackable) return unreadable(name, budget.unpackLimit);
+  budget.spendUnpacked(size);
+  try {
+    // One chunk of the stated size: nothing is copied, and a member that understates its size stops there.
+    const chunkSize = Math.max(size + 1, constants.Z_MIN_CHUNK);
+    return { kind, name, bytes: inflateRawSync(packed, { chunkSize, maxOutputLength: Math.max(size, 1) }) };
+  } catch {
+    return damaged(name, 'this member does not unpack to its stated size');
+  }
+}

@@ -1,0 +1,101 @@
+import { compareText } from '../model/order.js';
+import { MEMBER_SEPARATOR, type Gap, type Unit } from '../model/unit.js';
+import { changedPaths } from './difference.js';
+import { unitAt } from './discover.js';
+import { holdingsOf } from './load.js';
+import { nearest, reportPath } from './paths.js';
+import { findReferrers } from './referrers.js';
+import { pairRenames } from './renames.js';
+import { select } from './select.js';
+import type { Site } from './sites.js';
+import type { FileTree } from './tree.js';
+
+export type UnitChange =
+  | { readonly kind: 'added'; readonly base?: undefined; readonly head: Unit }
+  | { readonly kind: 'removed'; readonly base: Unit; readonly head?: undefined }
+  | { readonly kind: 'modified' | 'renamed'; readonly base: Unit; readonly head: Unit }
+  /** Its own files are the same, but it may refer to one that changed. `reachesChange` settles it. */
+  | { readonly kind: 'candidate'; readonly base: Unit; readonly head: Unit };
+
+export interface Changes {
+  /** Sorted by path. */
+  readonly units: UnitChange[];
+  /** The report path of every file that was added, removed or altered. */
+  readonly files: ReadonlySet<string>;
+  /** The gaps outside any unit that the base did not have, or had with other content. */
+  readonly gaps: Gap[];
+}
+
+/** Compares two trees that are mounted alike. `paths` narrows the units as in `unitsAt`. */
+export function findChanges(base: FileTree, head: FileTree, paths?: readonly string[]): Changes {
+  const changed = changedPaths(base, head);
+  const [before, after] = [select(base, paths), select(head, paths)];
+  const [old, now] = [before, after].map(({ sites, includes }) => [...sites.values()].filter(includes));
+  const selectedAfter = new Set(now);
+  const units: UnitChange[] = [];
+  const removed: Unit[] = [];
+  const untouched: (readonly [Site, Site])[] = [];
+  const links = [base, head].flatMap((tree) => tree.list('').filter(({ kind }) => kind === 'link'));
+  const suspects = ownersOf([...changed, ...links.map(({ path }) => path)], [before.sites, after.sites]);
+  for (const site of old ?? []) {
+    const twin = after.sites.get(site.path);
+    if (!twin || !selectedAfter.delete(twin)) {
+      removed.push(unitAt(base, site));
+    } else if (isRecast(site, twin) || (suspects.has(site.path) && differs(base, site, head, twin, changed))) {
+      units.push({ kind: 'modified', base: unitAt(base, site), head: unitAt(head, twin) });
+    } else {
+      untouched.push([site, twin]);
+    }
+  }
+  const added = Array.from(selectedAfter, (site) => unitAt(head, site));
+  const referrers = untouched.length > 0 ? findReferrers(base, before.sites, changed) : changed;
+  const referring = referrers && ownersOf(referrers, [before.sites]);
+  for (const [site, twin] of untouched) {
+    const holds = (): boolean => holdingsOf(base, unitAt(base, site)).entries.some(({ path }) => referrers?.has(path));
+    if (referring && !((referring.has(site.path) || suspects.has(site.path)) && holds())) continue;
+    units.push({ kind: 'candidate', base: unitAt(base, site), head: unitAt(head, twin) });
+  }
+  const oldGaps = new Set(before.gaps.map((gap) => JSON.stringify(gap)));
+  return {
+    units: [...units, ...arrivalsAndDepartures(base, removed, head, added)].sort(byUnitPath),
+    files: new Set(Array.from(changed, (path) => reportPath(head.spec.mount, path))),
+    gaps: after.gaps.filter((gap) => !oldGaps.has(JSON.stringify(gap))),
+  };
+}
+
+/** Whether a candidate really changed, given the paths that its analysis read, or failed to, on each side. */
+export function reachesChange(changes: Changes, before: readonly string[], after: readonly string[]): boolean {
+  const isChanged = (path: string): boolean => changes.files.has(path.split(MEMBER_SEPARATOR)[0] ?? path);
+  return before.length !== after.length || before.some((path, index) => path !== after[index] || isChanged(path));
+}
+
+function ownersOf(paths: Iterable<string>, sides: readonly ReadonlyMap<string, Site>[]): Set<string> {
+  return new Set([...paths].flatMap((path) => sides.flatMap((sites) => nearest(sites, path)?.path ?? [])));
+}
+
+function isRecast(site: Site, twin: Site): boolean {
+  return site.kind !== twin.kind || site.folder !== twin.folder;
+}
+
+/** Goes by what the unit holds once links are followed and nearer units have taken their own. */
+function differs(base: FileTree, site: Site, head: FileTree, twin: Site, changed: ReadonlySet<string>): boolean {
+  const [before, after] = [holdingsOf(base, unitAt(base, site)), holdingsOf(head, unitAt(head, twin))];
+  const outline = ({ entries, links, gaps }: typeof before): string =>
+    JSON.stringify([entries.map(({ path }) => path), [...links], gaps]);
+  return after.entries.some(({ path }) => changed.has(path)) || outline(before) !== outline(after);
+}
+
+function arrivalsAndDepartures(base: FileTree, removed: Unit[], head: FileTree, added: Unit[]): UnitChange[] {
+  const renames = pairRenames(base, removed, head, added);
+  const renamed = new Set(renames.values());
+  const arrivals = added.map((unit): UnitChange => {
+    const old = renames.get(unit);
+    return old ? { kind: 'renamed', base: old, head: unit } : { kind: 'added', head: unit };
+  });
+  const departures = removed.filter((unit) => !renamed.has(unit));
+  return [...arrivals, ...departures.map((unit): UnitChange => ({ kind: 'removed', base: unit }))];
+}
+
+function byUnitPath(a: UnitChange, b: UnitChange): number {
+  return compareText((a.head ?? a.base).path, (b.head ?? b.base).path);
+}

@@ -1,0 +1,150 @@
+import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
+import { LIMITS } from '../model/limits.js';
+import { MEMBER_SEPARATOR, type Contents, type Gap, type SkillFile } from '../model/unit.js';
+import { archiveFormatOf, archiveFormatsOf, membersOf } from './archive/index.js';
+import type { Member } from './archive/member.js';
+import { PAST, type Budget } from './budget.js';
+import { binaryFormatOf, claimsToBeText, classify, type Classified } from './classify.js';
+import { causeOf } from './failure.js';
+import { leavesTop, parentOf, reportPath } from './paths.js';
+import { decodeText } from './text.js';
+import type { Entry, FileTree } from './tree.js';
+
+const HEAD_BYTES = 64 * 1024;
+const NOT_A_FILE = 'A FIFO, socket or device, which is not opened';
+
+export function sha256Of(content: Buffer | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** The gap for an entry that has no content to read. */
+export function gapAt(tree: FileTree, entry: Entry): Gap {
+  const file = reportPath(tree.spec.mount, entry.path);
+  if (entry.kind !== 'submodule') return { file, reason: entry.problem ?? NOT_A_FILE };
+  return { file, reason: 'A submodule, which is not fetched', sha256: sha256Of(entry.id ?? '') };
+}
+
+/** Turns files into text, binary files and gaps, opening archives on the way. */
+export class ContentReader implements Contents {
+  readonly files: SkillFile[] = [];
+  readonly gaps: Gap[] = [];
+
+  constructor(
+    private readonly tree: FileTree,
+    private readonly budget: Budget,
+  ) {}
+
+  read(entry: Entry): void {
+    if (entry.kind !== 'file') {
+      this.gaps.push(gapAt(this.tree, entry));
+      return;
+    }
+    const path = reportPath(this.tree.spec.mount, entry.path);
+    try {
+      const bytes = this.tree.read(entry, Math.min(LIMITS.textFileBytes, this.budget.bytes));
+      this.budget.bytes -= bytes?.length ?? 0;
+      if (bytes) this.addOutermost(path, bytes);
+      else this.readLarge(entry, path);
+    } catch (error) {
+      this.gaps.push({ file: path, reason: `The file could not be read: ${causeOf(error)}` });
+    }
+  }
+
+  /** Only an archive has to be in memory as a whole. */
+  private readLarge(entry: Entry, path: string): void {
+    const size = this.tree.size(entry);
+    if (size > this.budget.bytes) {
+      this.gaps.push({ file: path, reason: PAST.bytes });
+      return;
+    }
+    this.budget.bytes -= size;
+    const hash = createHash('sha256');
+    let head: Buffer | undefined;
+    for (const piece of this.tree.pieces(entry)) {
+      head ??= Buffer.from(piece.subarray(0, HEAD_BYTES));
+      hash.update(piece);
+    }
+    if (!head || !archiveFormatOf(head)) {
+      this.addLarge(path, head ?? Buffer.alloc(0), hash.digest('hex'));
+      return;
+    }
+    const archive = this.tree.read(entry, LIMITS.unpackedBytes);
+    if (archive) this.addOutermost(path, archive);
+    else this.gaps.push({ file: path, reason: PAST.unpacked, sha256: hash.digest('hex') });
+  }
+
+  private addOutermost(path: string, bytes: Buffer): void {
+    this.budget.enterArchive(bytes.length);
+    this.add(path, bytes, this.tree.spec.kind === 'archive' ? 1 : 0);
+  }
+
+  /** `depth` counts the archives around the file. */
+  private add(path: string, bytes: Buffer, depth: number): void {
+    const [format] = bytes.includes(0) ? archiveFormatsOf(bytes) : [];
+    if (format) this.addArchive(path, bytes, format, depth);
+    else if (bytes.length > LIMITS.textFileBytes) this.addLarge(path, bytes.subarray(0, HEAD_BYTES), sha256Of(bytes));
+    else this.addClassified(path, classify(path, bytes), () => sha256Of(bytes));
+  }
+
+  private addLarge(path: string, head: Buffer, sha256: string): void {
+    const format = binaryFormatOf(path, head);
+    if (format && classify(path, head).kind !== 'text') this.addClassified(path, format, () => sha256);
+    else this.gaps.push({ file: path, reason: PAST.textFile, sha256 });
+  }
+
+  private addClassified(path: string, content: Classified, hash: () => string): void {
+    if (content.kind === 'text') {
+      this.files.push({ kind: 'text', path, text: content.text });
+    } else if (content.kind === 'lfs-pointer') {
+      this.gaps.push({ file: path, reason: 'A Git LFS pointer, whose content is not fetched', sha256: hash() });
+    } else if (content.kind === 'unopened') {
+      this.gaps.push({ file: path, reason: `Packed as ${content.format}, which is not unpacked`, sha256: hash() });
+    } else {
+      this.files.push({ kind: content.kind, path, format: content.format, sha256: hash() });
+    }
+  }
+
+  private addArchive(path: string, bytes: Buffer, format: string, depth: number): void {
+    const sha256 = sha256Of(bytes);
+    const problems = new Set<string>();
+    let isEncrypted = false;
+    if (depth >= LIMITS.archiveDepth) problems.add(PAST.depth);
+    for (const member of problems.size > 0 ? [] : membersOf(path, bytes, this.budget)) {
+      const file = path + MEMBER_SEPARATOR + member.name;
+      const reason = problemWith(member);
+      if (member.kind === 'file') this.add(file, member.bytes, depth + 1);
+      else if (member.kind === 'encrypted') isEncrypted = true;
+      else if (reason && member.name === '') problems.add(reason);
+      else if (reason) this.gaps.push({ file, reason, sha256 });
+    }
+    const front = isEncrypted ? undefined : frontOf(path, bytes);
+    if (front) this.addClassified(path, front, () => sha256);
+    else if (isEncrypted) this.files.push({ kind: 'encrypted-archive', path, format: 'encrypted zip archive', sha256 });
+    else this.files.push({ kind: 'archive', path, format: `${format} archive`, sha256 });
+    if (bytes.length > LIMITS.textFileBytes && claimsToBeText(path, bytes)) problems.add(PAST.textFile);
+    for (const reason of problems) this.gaps.push({ file: path, reason, sha256 });
+  }
+}
+
+/** What an archive also is, if that matters: a self-extracting program, or a script with a zip at its end. */
+function frontOf(path: string, bytes: Buffer): Classified | undefined {
+  if (bytes.length > LIMITS.textFileBytes) {
+    const format = archiveFormatOf(bytes) ? undefined : binaryFormatOf(path, bytes);
+    return format?.kind === 'executable' ? format : undefined;
+  }
+  if (archiveFormatOf(bytes))
+    return claimsToBeText(path, bytes) ? { kind: 'text', text: decodeText(bytes) } : undefined;
+  const front = classify(path, bytes);
+  return front.kind === 'media' || front.kind === 'data' ? undefined : front;
+}
+
+function problemWith(member: Member): string | undefined {
+  if (member.kind === 'unreadable') return member.problem;
+  if (member.kind === 'special') return NOT_A_FILE;
+  if (member.kind !== 'link') return undefined;
+  const target = member.bytes.toString();
+  // Some tools unpack a link as a file that holds its target, so a target has to look like a path.
+  const isInside = /^[^/\n|;$`][^\n|;$`]*$/.test(target) && !leavesTop(posix.join(parentOf(member.name), target));
+  return isInside ? undefined : 'A link that leads out of the archive, which is not followed';
+}

@@ -1,0 +1,147 @@
+import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, readlinkSync, readSync } from 'node:fs';
+import type { Dirent } from 'node:fs';
+import { dirname, isAbsolute, relative, resolve } from 'node:path';
+import { byPath } from './entry-index.js';
+import { causeOf } from './failure.js';
+import { decodePath, encodePath, ESCAPED_BYTE, join, leavesTop, mountAt, withSlashes, type Mount } from './paths.js';
+import { GIT_FOLDER, type Entry, type FileTree, type TreeSpec } from './tree.js';
+
+const PIECE_BYTES = 1024 * 1024;
+
+/** If a file is swapped for a link or a FIFO after it was listed, opening it neither follows nor waits. */
+const OPEN_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+
+/** A folder on disk, with report paths that start at `cwd`. It is walked only as far as it is asked about. */
+export function directoryTree(folder: string, cwd: string = process.cwd()): FileTree {
+  const top = resolve(cwd, folder);
+  return new DirectoryTree(top, mountAt(top, resolve(cwd)));
+}
+
+export class DirectoryTree implements FileTree {
+  readonly spec: TreeSpec;
+  /** By folder: its entries by name, or why it could not be listed. */
+  private readonly listings = new Map<string, ReadonlyMap<string, Entry> | string>();
+
+  constructor(
+    private readonly top: string,
+    mount: Mount,
+  ) {
+    this.spec = { kind: 'directory', folder: top, mount };
+  }
+
+  list(folder: string): Entry[] {
+    const found: Entry[] = [];
+    const pending = this.entry(folder)?.kind === 'folder' ? [folder] : [];
+    for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
+      const listing = this.listing(path);
+      if (typeof listing === 'string') {
+        found.push({ path, kind: 'unreadable', problem: listing });
+        continue;
+      }
+      for (const [name, entry] of listing) {
+        if (entry.kind !== 'folder') found.push(entry);
+        else if (name !== GIT_FOLDER) pending.push(entry.path);
+      }
+    }
+    return found.sort(byPath);
+  }
+
+  entry(path: string): Entry | undefined {
+    let entry: Entry | undefined = { path: '', kind: 'folder' };
+    for (const name of path === '' ? [] : path.split('/')) {
+      if (entry?.kind !== 'folder') return undefined;
+      const listing = this.listing(entry.path);
+      if (typeof listing === 'string') return { path, kind: 'unreadable', problem: listing };
+      entry = listing.get(name);
+    }
+    return entry;
+  }
+
+  size(file: Entry): number {
+    return lstatSync(this.locate(file.path)).size;
+  }
+
+  read(file: Entry, maxBytes: number): Buffer | undefined {
+    if (file.kind === 'link') return this.readLink(file.path);
+    const descriptor = openSync(this.locate(file.path), OPEN_FLAGS);
+    try {
+      const size = regularSize(descriptor);
+      return size > maxBytes ? undefined : fill(descriptor, Buffer.allocUnsafe(size));
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+
+  *pieces(file: Entry): Iterable<Buffer> {
+    const descriptor = openSync(this.locate(file.path), OPEN_FLAGS);
+    try {
+      const buffer = Buffer.allocUnsafe(PIECE_BYTES);
+      for (let left = regularSize(descriptor); left > 0; left -= PIECE_BYTES) yield fill(descriptor, buffer);
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+
+  private locate(path: string): string | Buffer {
+    const name = encodePath(path);
+    return typeof name === 'string' ? `${this.top}/${name}` : Buffer.concat([Buffer.from(`${this.top}/`), name]);
+  }
+
+  /** An absolute link into this tree is given as the relative link that means the same. */
+  private readLink(path: string): Buffer {
+    const raw = readlinkSync(this.locate(path), 'buffer');
+    const target = raw.toString();
+    if (target.includes(ESCAPED_BYTE)) return raw;
+    const staysInside = isAbsolute(target) && !leavesTop(withSlashes(relative(this.top, target)));
+    return Buffer.from(withSlashes(staysInside ? relative(dirname(resolve(this.top, path)), target) : target));
+  }
+
+  private listing(folder: string): ReadonlyMap<string, Entry> | string {
+    let listing = this.listings.get(folder);
+    if (listing === undefined) {
+      try {
+        listing = this.readFolder(folder);
+      } catch (error) {
+        listing = `The folder could not be listed: ${causeOf(error)}`;
+      }
+      this.listings.set(folder, listing);
+    }
+    return listing;
+  }
+
+  private readFolder(folder: string): Map<string, Entry> {
+    const location = this.locate(folder);
+    let children: Dirent<string | Buffer>[] = readdirSync(location, { withFileTypes: true });
+    if (children.some(({ name }) => name.includes(ESCAPED_BYTE))) {
+      children = readdirSync(location, { withFileTypes: true, encoding: 'buffer' });
+    }
+    const listing = new Map<string, Entry>();
+    for (const child of children) {
+      const name = typeof child.name === 'string' ? child.name : decodePath(child.name);
+      listing.set(name, { path: join(folder, name), kind: kindOf(child) });
+    }
+    return listing;
+  }
+}
+
+function kindOf(child: Dirent<string | Buffer>): Entry['kind'] {
+  if (child.isFile()) return 'file';
+  if (child.isDirectory()) return 'folder';
+  return child.isSymbolicLink() ? 'link' : 'special';
+}
+
+function regularSize(descriptor: number): number {
+  const stats = fstatSync(descriptor);
+  if (!stats.isFile()) throw new Error('it is not a regular file');
+  return stats.size;
+}
+
+function fill(descriptor: number, buffer: Buffer): Buffer {
+  let filled = 0;
+  while (filled < buffer.length) {
+    const count = readSync(descriptor, buffer, filled, buffer.length - filled, null);
+    if (count === 0) return buffer.subarray(0, filled);
+    filled += count;
+  }
+  return buffer;
+}

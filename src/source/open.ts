@@ -1,0 +1,19 @@
+import { archiveTree } from './archive/tree.js';
+import { DirectoryTree } from './directory.js';
+import { GitTree } from './git.js';
+import { memoryTree } from './memory.js';
+import type { FileTree, TreeSpec } from './tree.js';
+
+/** Opens the tree that another thread described with `tree.spec`. */
+export function openTree(spec: TreeSpec): FileTree {
+  switch (spec.kind) {
+    case 'directory':
+      return new DirectoryTree(spec.folder, spec.mount);
+    case 'git':
+      return new GitTree(spec.repository, spec.commit, spec.mount);
+    case 'archive':
+      return archiveTree(spec.bytes, spec.name, spec.mount);
+    case 'memory':
+      return memoryTree(spec.files, spec.mount);
+  }
+}

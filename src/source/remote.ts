@@ -1,0 +1,106 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join as joinNative } from 'node:path';
+import { UsageError } from '../model/errors.js';
+import { resolveRevision, runGit, tryGit, type GitResult } from './git-command.js';
+import { GitTree } from './git.js';
+import { nameOf } from './paths.js';
+import type { FileTree } from './tree.js';
+
+export interface Remote {
+  readonly url: string;
+  readonly protocol: string;
+  /** What report paths start with: `owner/repository`. */
+  readonly name: string;
+  readonly ref?: string;
+  /** In a web address, the ref and the folder are one path, and only the remote knows where the ref ends. */
+  readonly refThenFolder?: string;
+  readonly folder: string;
+}
+
+export interface Fetched {
+  readonly tree: FileTree;
+  readonly commit: string;
+  readonly folder: string;
+  close(): void;
+}
+
+const SCP_FORM = /^[\w.-]+@([a-z\d][a-z\d.-]*):(?!:)/i;
+const WEB_VIEW = /^(https?:\/\/[^/]+\/[^/]+\/[^/]+?|https?:\/\/.+?(?=\/-\/))(?:\/-)?\/(?:tree|blob)\/([^?]+)/i;
+const LOOPBACK = new Set(['localhost', '127.0.0.1', '[::1]']);
+const FETCH_TIMEOUT_MS = 10 * 60 * 1000;
+
+export function isRemote(target: string): boolean {
+  return /^[a-z][a-z\d+.-]+:(?:\/\/|:)/i.test(target) || SCP_FORM.test(target);
+}
+
+/** Takes `URL`, `URL#ref`, `URL#ref:folder`, `URL#:folder` and the address of a folder's page on GitHub or GitLab. */
+export function parseRemote(target: string): Remote {
+  const [, address = '', fragment = ''] = /^([^#]*)#?(.*)$/s.exec(target.replace(/^git\+/, '')) ?? [];
+  const [, repository, view] = WEB_VIEW.exec(address) ?? [];
+  const url = repository ?? address;
+  const parsed = parseUrl(url.replace(SCP_FORM, 'ssh://$1/'));
+  const protocol = parsed?.protocol.slice(0, -1) ?? '';
+  const isLocal = ['http', 'git'].includes(protocol) && LOOPBACK.has(parsed?.hostname ?? '');
+  if (!parsed || !(['https', 'ssh', 'file'].includes(protocol) || isLocal)) {
+    throw new UsageError(`Cannot fetch ${withoutCredentials(address)}: use an https, ssh or file URL.`);
+  }
+  const parts = partsOf(unescaped(parsed.pathname).replace(/\/?\.git\/?$/, ''));
+  const name = parts.slice(protocol === 'file' ? -1 : -2).join('/') || 'repository';
+  if (view) return { url, protocol, name, refThenFolder: partsOf(unescaped(view)).join('/'), folder: '' };
+  const [, ref, folder = ''] = /^([^:]+)?:?(.*)$/s.exec(fragment) ?? [];
+  return { url, protocol, name, ref, folder: partsOf(folder).join('/') };
+}
+
+/** Fetches one commit into a temporary bare repository, which `close` removes. Nothing is checked out. */
+export function fetchRemote(remote: Remote): Fetched {
+  const repository = mkdtempSync(joinNative(tmpdir(), 'skill-scan-'));
+  const close = (): void => {
+    process.off('exit', close);
+    rmSync(repository, { recursive: true, force: true });
+  };
+  process.on('exit', close);
+  const contact = (args: readonly string[]): GitResult =>
+    tryGit(repository, args, { protocols: [remote.protocol], timeoutMs: FETCH_TIMEOUT_MS });
+  try {
+    runGit(repository, ['init', '--quiet', '--bare', '--template=']);
+    const { ref = 'HEAD', folder } = remote.refThenFolder ? splitView(remote, contact) : remote;
+    if (/^[-+^]|[\s:*?[\\~^]/.test(ref)) throw new UsageError(`${JSON.stringify(ref)} is not a branch, tag or commit.`);
+    const { status, problem } = contact(['fetch', '--quiet', '--depth=1', '--no-tags', '--', remote.url, ref]);
+    const commit = status === 0 ? resolveRevision(repository, 'FETCH_HEAD') : undefined;
+    if (!commit) throw new UsageError(withoutCredentials(`Cannot fetch ${remote.url}: ${problem}`));
+    const tree = new GitTree(repository, commit, { root: remote.name, trail: nameOf(remote.name) });
+    return { tree, commit, folder, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+function splitView(remote: Remote, contact: (args: readonly string[]) => GitResult): { ref: string; folder: string } {
+  const path = remote.refThenFolder ?? '';
+  const listing = contact(['ls-remote', '--heads', '--tags', '--', remote.url]).stdout.toString();
+  const refs = listing.split('\n').map((line) => line.replace(/^\w+\trefs\/\w+\//, ''));
+  const ref = refs.find((name) => name !== '' && `${path}/`.startsWith(`${name}/`)) ?? path.split('/')[0] ?? '';
+  return { ref, folder: path.slice(ref.length + 1) };
+}
+
+export function withoutCredentials(text: string): string {
+  return text.replace(/(https?:\/\/)[^/@\s]+@/gi, '$1');
+}
+
+function parseUrl(url: string): URL | undefined {
+  return URL.canParse(url) ? new URL(url) : undefined;
+}
+
+function partsOf(path: string): string[] {
+  return path.split(/[/\\]/).filter((part) => !/^\.{0,2}$/.test(part));
+}
+
+function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

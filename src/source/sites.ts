@@ -1,0 +1,103 @@
+import type { UnitKind } from '../model/unit.js';
+import * as layout from './layout.js';
+import { resolvePath } from './links.js';
+import { below, join, nearest, parentOf } from './paths.js';
+import type { Entry, FileTree } from './tree.js';
+
+/** A unit, in the tree's own paths. */
+export interface Site {
+  readonly kind: UnitKind;
+  readonly path: string;
+  readonly folder: string;
+  readonly entries: string[];
+  /** An archive, whose entry files are known only once it is opened. */
+  readonly isPackaged?: boolean;
+}
+
+/** The units among some entries, by path. `nearest` gives the owner of any file. */
+export function findSites(tree: FileTree, entries: readonly Entry[]): Map<string, Site> {
+  const paths = entries.map(({ path }) => path);
+  const marks = paths.filter((path) => layout.MAY_MARK_A_UNIT.test(path));
+  const folders = findFolderSites(marks);
+  const markets = findMarketplaces(marks);
+  const sites = new Map(folders);
+  const add = (path: string, seenAs: string): void => {
+    const owner = nearest(folders, parentOf(seenAs));
+    if (owner?.kind === 'skill' || sites.has(path) || owner?.entries.includes(path)) return;
+    const site = fileSite(tree, seenAs, owner, markets);
+    if (site) sites.set(path, { ...site, path, entries: [path] });
+  };
+  for (const entry of entries) {
+    add(entry.path, entry.path);
+    if (entry.kind !== 'link' || !layout.IN_AGENT_FOLDER.test(join(tree.spec.mount.trail, entry.path))) continue;
+    // `.claude/commands` may be a link to a folder of any name.
+    const target = resolvePath(tree, entry.path).entry;
+    for (const { path } of target?.kind === 'folder' ? tree.list(target.path) : []) {
+      if (nearest(folders, path)?.kind !== 'skill') add(path, join(entry.path, below(path, target?.path ?? '')));
+    }
+  }
+  return sites;
+}
+
+function findFolderSites(marks: readonly string[]): Map<string, Site> {
+  const sites = new Map<string, Site>();
+  const mark = (kind: UnitKind, pattern: RegExp, counts: (folder: string) => boolean): void => {
+    for (const path of marks) {
+      const folder = folderBefore(pattern, path);
+      if (folder === undefined || !counts(folder)) continue;
+      const site = sites.get(folder) ?? { kind, path: folder, folder, entries: [] };
+      if (site.kind === kind) site.entries.push(path);
+      sites.set(folder, site);
+    }
+  };
+  mark('skill', layout.SKILL_FILE, () => true);
+  mark('plugin', layout.PLUGIN_MANIFEST, () => true);
+  mark('plugin', layout.PLUGIN_HOOKS, (folder) => nearest(sites, folder) === undefined);
+  return sites;
+}
+
+function findMarketplaces(marks: readonly string[]): Map<string, string> {
+  const folders = marks.flatMap((path) => folderBefore(layout.MARKETPLACE, path) ?? []);
+  return new Map(folders.map((folder) => [folder, folder]));
+}
+
+type FileSite = Pick<Site, 'kind' | 'folder' | 'isPackaged'>;
+
+function fileSite(
+  tree: FileTree,
+  path: string,
+  plugin: Site | undefined,
+  markets: ReadonlyMap<string, string>,
+): FileSite | undefined {
+  const inProject = projectFile(tree, path);
+  if (inProject) return inProject.kind === 'mcp' && parentOf(path) === plugin?.path ? undefined : inProject;
+  const folder = plugin?.path ?? listedPlugin(path, markets);
+  const kind = folder !== undefined && layout.PLUGIN_FILES.find(([, file]) => file.test(below(path, folder)))?.[0];
+  if (kind) return { kind, folder };
+  if (plugin) return undefined;
+  const market = folderBefore(layout.MARKETPLACE, path);
+  if (market !== undefined) return { kind: 'plugin', folder: market };
+  const isPackaged = layout.PACKAGED_SKILL.test(join(tree.spec.mount.trail, path));
+  return isPackaged ? { kind: 'skill', folder: parentOf(path), isPackaged } : undefined;
+}
+
+/** Also matches the folders above the top, so that `.claude/commands` can itself be the target. */
+export function projectFile(tree: FileTree, path: string): FileSite | undefined {
+  const whole = join(tree.spec.mount.trail, path);
+  if (!layout.MAY_MARK_A_UNIT.test(whole)) return undefined;
+  for (const [kind, pattern] of layout.PROJECT_FILES) {
+    const folder = folderBefore(pattern, whole);
+    if (folder !== undefined) return { kind, folder: folder.slice(whole.length - path.length) };
+  }
+  return undefined;
+}
+
+function listedPlugin(path: string, markets: ReadonlyMap<string, string>): string | undefined {
+  const market = nearest(markets, path);
+  return market === undefined ? undefined : join(market, layout.LISTED_PLUGIN.exec(below(path, market))?.[0] ?? '');
+}
+
+function folderBefore(pattern: RegExp, path: string): string | undefined {
+  const start = path.search(pattern);
+  return start < 0 ? undefined : path.slice(0, start);
+}

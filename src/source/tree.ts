@@ -1,0 +1,42 @@
+import type { FileMap } from '../model/options.js';
+import type { Mount } from './paths.js';
+
+export interface Entry {
+  /** From the top of the tree. */
+  readonly path: string;
+  /** `special` is a FIFO, socket or device. */
+  readonly kind: 'file' | 'folder' | 'link' | 'submodule' | 'special' | 'unreadable';
+  /** The git object, in a revision. */
+  readonly id?: string;
+  /** Why an `unreadable` entry is so. */
+  readonly problem?: string;
+}
+
+/** All that another thread needs to open the same tree. It survives structured cloning. */
+export type TreeSpec =
+  | { readonly kind: 'directory'; readonly folder: string; readonly mount: Mount }
+  | { readonly kind: 'git'; readonly repository: string; readonly commit: string; readonly mount: Mount }
+  | { readonly kind: 'archive'; readonly bytes: Uint8Array; readonly name: string; readonly mount: Mount }
+  | { readonly kind: 'memory'; readonly files: FileMap; readonly mount: Mount };
+
+/**
+ * A directory, a git revision, an archive or memory. Its paths start at its top, which is `''`: `reportPath` and
+ * `treePath` convert with `spec.mount`. No method follows a link.
+ */
+export interface FileTree {
+  readonly spec: TreeSpec;
+  /** Everything below a folder except folders and `.git`, sorted by path. */
+  list(folder: string): readonly Entry[];
+  entry(path: string): Entry | undefined;
+  size(file: Entry): number;
+  /** The content of a file or the target of a link; undefined if longer than `maxBytes`. Throws if unreadable. */
+  read(file: Entry, maxBytes: number): Buffer | undefined;
+  /** The content of a file of any size. Each piece is valid only until the next. */
+  pieces(file: Entry): Iterable<Buffer>;
+  /** Says that these files will be read next. */
+  prefetch?(files: readonly Entry[]): void;
+  /** Every file that may hold one of the words, in any case; undefined if reading them all is the only way to tell. */
+  search?(words: readonly string[]): readonly Entry[] | undefined;
+}
+
+export const GIT_FOLDER = '.git';

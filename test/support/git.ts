@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { devNull, tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+/** By relative path: content, a symbolic link, or null to delete. */
+export type Files = Record<string, string | Uint8Array | { link: string } | null>;
+
+/** A folder that is removed when the current test ends. */
+export function temporaryFolder(files: Files = {}) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'skill-scan-test-')));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  writeFiles(folder, files);
+  return folder;
+}
+
+export function writeFiles(folder: string, files: Files) {
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name);
+    rmSync(path, { recursive: true, force: true });
+    if (content === null) continue;
+    mkdirSync(dirname(path), { recursive: true });
+    if (typeof content === 'object' && 'link' in content) symlinkSync(content.link, path);
+    else writeFileSync(path, content);
+  }
+}
+
+/** Runs git apart from the user's configuration, and returns its trimmed output. */
+export function git(folder: string, ...args: string[]) {
+  const env = {
+    PATH: process.env.PATH,
+    GIT_CONFIG_GLOBAL: devNull,
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_AUTHOR_NAME: 'Test',
+    GIT_AUTHOR_EMAIL: 'test@example.net',
+    GIT_COMMITTER_NAME: 'Test',
+    GIT_COMMITTER_EMAIL: 'test@example.net',
+  };
+  return execFileSync('git', args, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+}
+
+/** A real repository on the branch `main`, with the files as its first commit. Call it inside a test. */
+export function createRepository(files: Files = {}) {
+  const folder = temporaryFolder();
+  git(folder, 'init', '--quiet', '--initial-branch=main');
+  /** Applies the changes, commits everything and returns the commit's id. */
+  const commit = (changes: Files = {}, message = 'Change') => {
+    writeFiles(folder, changes);
+    git(folder, 'add', '--all', '--force');
+    git(folder, 'commit', '--quiet', '--allow-empty', '--message', message);
+    return git(folder, 'rev-parse', 'HEAD');
+  };
+  return {
+    folder,
+    first: commit(files, 'Start'),
+    commit,
+    write: (changes: Files) => writeFiles(folder, changes),
+    git: (...args: string[]) => git(folder, ...args),
+  };
+}
+
+/** A valid `SKILL.md`. */
+export function skillFile(name: string, body = 'Answer briefly.') {
+  return `---\nname: ${name}\ndescription: Helps with ${name}.\n---\n\n${body}\n`;
+}
