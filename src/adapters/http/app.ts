@@ -1,0 +1,70 @@
+import { Hono, type Context } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { messageOf, UsageError } from '../../model/errors.js';
+import { VERSION } from '../../model/version.js';
+import { explainRule, listRules } from '../../scan/index.js';
+import { localCallersOnly, requireToken } from './access.js';
+import type { BodyReader } from './body.js';
+import { refusal } from './errors.js';
+import type { Job } from './job.js';
+import { openApiDocument } from './openapi.js';
+import type { WorkerPool } from './pool.js';
+
+export interface AppParts {
+  readonly pool: WorkerPool;
+  readonly bodies: BodyReader;
+  readonly token?: string;
+}
+
+export function createApp({ pool, bodies, token }: AppParts): Hono {
+  const app = new Hono();
+
+  async function delegate(context: Context, operation: Job['operation']): Promise<Response> {
+    const { req } = context;
+    const mediaType = req.header('content-type')?.split(';')[0]?.trim().toLowerCase() ?? '';
+    const result = await bodies.with(req.raw, (body) =>
+      pool.run({ operation, mediaType, query: req.queries(), body }, req.raw.signal),
+    );
+    if ('rejected' in result) throw refusal(400, result.rejected);
+    return context.body(result.text, 200, { 'Content-Type': `${result.mediaType}; charset=utf-8` });
+  }
+
+  app.use(async (context, next) => {
+    // Reports quote hostile text, which no browser may take for a page.
+    context.header('X-Content-Type-Options', 'nosniff');
+    await next();
+  });
+  if (token === undefined) app.use(localCallersOnly);
+  else app.use('/api/*', requireToken(token));
+
+  app.get('/health', (context) => context.json({ status: 'ok', version: VERSION }));
+  app.get('/openapi.json', (context) => context.json(openApiDocument()));
+  app.post('/api/v1/scan', (context) => delegate(context, 'scan'));
+  app.post('/api/v1/validate', (context) => delegate(context, 'validate'));
+  app.post('/api/v1/check-tools', (context) => delegate(context, 'check-tools'));
+  app.get('/api/v1/rules', async (context) => context.json({ rules: await listRules() }));
+  app.get('/api/v1/rules/:id{.+}', async (context) => {
+    try {
+      return context.json(await explainRule(context.req.param('id')));
+    } catch (error) {
+      throw error instanceof UsageError ? refusal(404, error.message) : error;
+    }
+  });
+
+  app.notFound((context) => {
+    const route = app.routes.find(({ method, path }) => method !== 'ALL' && path === context.req.path);
+    if (!route) return context.json({ error: 'No such route. GET /openapi.json lists them.' }, 404);
+    return context.json({ error: `This route takes ${route.method}.` }, 405, { Allow: route.method });
+  });
+  app.onError(answerError);
+  return app;
+}
+
+function answerError(error: Error, context: Context): Response {
+  if (!(error instanceof HTTPException)) {
+    process.stderr.write(`skill-scan: a request failed: ${JSON.stringify(messageOf(error))}\n`);
+    return context.json({ error: 'The scanner failed on this request.' }, 500);
+  }
+  if (error.status === 503) context.header('Retry-After', '1');
+  return context.json({ error: error.message }, error.status);
+}

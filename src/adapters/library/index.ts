@@ -1,0 +1,51 @@
+import type { FileMap, ScanOptions } from '../../model/options.js';
+import type { Report } from '../../model/report.js';
+import type { RuleInfo } from '../../model/rule.js';
+
+export { FileError, UsageError } from '../../model/errors.js';
+export type { GrantRisk, ToolCheck } from '../../model/grants.js';
+export type { FileMap, OnlineOptions, ScanOptions, SemanticOptions } from '../../model/options.js';
+export type {
+  Capability,
+  Change,
+  Finding,
+  Outcome,
+  Permissions,
+  Report,
+  SkillResult,
+  Status,
+  Unscanned,
+} from '../../model/report.js';
+export type { Analyzer, RuleInfo } from '../../model/rule.js';
+export type { Confidence, Severity } from '../../model/severity.js';
+export { render, type Format, type RenderOptions } from '../../report/index.js';
+export { withoutExcerpts } from '../../report/redact.js';
+export { checkTools } from '../../scan/grants.js';
+
+/** Scans skills, folders of skills, archives, manifests and git URLs. */
+export async function scan(targets: string | readonly string[], options?: ScanOptions): Promise<Report> {
+  return (await scanner()).scan([targets].flat(), options);
+}
+
+/** Scans the text of a `SKILL.md`, files by relative path, or the bytes of an archive. */
+export async function scanContent(content: string | FileMap | Uint8Array, options?: ScanOptions): Promise<Report> {
+  return (await scanner()).scanContent(content, options);
+}
+
+/** Checks only the Agent Skills format. The outcome is `fail` on a breach of the specification. */
+export async function validate(
+  targets: string | readonly string[],
+  options?: Pick<ScanOptions, 'cwd'>,
+): Promise<Report> {
+  return (await scanner()).validate([targets].flat(), options);
+}
+
+/** What a rule finds, how severe that is and how to fix it. */
+export async function explainRule(id: string, options?: Pick<ScanOptions, 'cwd' | 'customRules'>): Promise<RuleInfo> {
+  return (await scanner()).explainRule(id, options);
+}
+
+/** Loaded on first use, so that importing the library costs next to nothing. */
+function scanner(): Promise<typeof import('../../scan/index.js')> {
+  return import('../../scan/index.js');
+}
