@@ -1,4 +1,5 @@
 import { perCatalogue, type ContentCatalogue, type SecretPattern } from './catalogues/content.js';
+import { alphabet, nextRun } from './runs.js';
 
 export interface SecretMatch {
   readonly pattern: SecretPattern;
@@ -8,6 +9,13 @@ export interface SecretMatch {
 
 /** Enough to tell which provider issued a key. */
 const PREFIX_SHOWN = 4;
+
+/** Every secret lies in such a run, and only the text near one is searched, which is several times faster. */
+const SECRET_CHARACTERS = alphabet(/[\w+/=.:@%!*~^&-]/);
+const SHORTEST_RUN = 16;
+const RANDOM_LOOKING = /[\d@]|[A-Z][a-z]?[A-Z][a-z]|[A-Z]{12}/;
+/** Room for what introduces a secret, such as `password = "` or the header of a key. */
+const INTRODUCTION = 70;
 
 const compiled = perCatalogue(({ secrets }) => ({
   any: new RegExp(secrets.map(({ regex }) => regex).join('|') || '(?!)', 'g'),
@@ -27,15 +35,25 @@ export function findSecrets(text: string, catalogue: ContentCatalogue): SecretMa
   };
 
   const found: SecretMatch[] = [];
-  any.lastIndex = 0;
-  for (let hit = any.exec(text); hit; hit = any.exec(text)) {
-    const match = matchAt(hit.index);
-    if (!match) continue;
-    // In `TOKEN=ghp_...` the provider's pattern says more than the assignment does.
-    const inner = matchAt(match.start);
-    const end = Math.max(match.end, inner?.end ?? 0);
-    found.push({ pattern: inner?.pattern ?? match.pattern, start: match.start, end });
-    any.lastIndex = end;
+  let done = 0;
+  for (
+    let run, from = 0;
+    (run = nextRun(text, SECRET_CHARACTERS, SHORTEST_RUN, from));
+    from = Math.max(run.end, done)
+  ) {
+    if (!RANDOM_LOOKING.test(text.slice(run.start, run.end))) continue;
+    const offset = Math.max(done, run.start - INTRODUCTION);
+    const near = text.slice(offset, run.end);
+    any.lastIndex = 0;
+    for (let hit = any.exec(near); hit; hit = any.exec(near)) {
+      const match = matchAt(offset + hit.index);
+      if (!match) continue;
+      // In `TOKEN=ghp_...` the provider's pattern says more than the assignment does.
+      const inner = matchAt(match.start);
+      done = Math.max(match.end, inner?.end ?? 0);
+      found.push({ pattern: inner?.pattern ?? match.pattern, start: match.start, end: done });
+      any.lastIndex = done - offset;
+    }
   }
   return found;
 }

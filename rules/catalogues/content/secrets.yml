@@ -1,4 +1,5 @@
 # The secret is a pattern's first group, which must end the match; or the whole match, if there is no group.
+# Patterns are tried only in, and just before, a run of 16 or more letters, digits and URL punctuation.
 secrets:
   - { name: Anthropic API key, kind: provider, regex: '\bsk-ant-[a-z]{3,5}\d\d-[\w-]{40,200}' }
   - { name: OpenRouter API key, kind: provider, regex: '\bsk-or-v1-[0-9a-f]{64}' }

@@ -1,7 +1,8 @@
 import { decodeHTML } from 'entities/decode';
 import type { Extraction } from '../../model/fact.js';
 import { spanIn, type Language, type Passage } from '../../model/passage.js';
-import { hasWords, type Range } from '../hidden/ranges.js';
+import type { Range } from '../../model/runs.js';
+import { hasWords } from '../hidden/ranges.js';
 import { addConcealment, reveal } from '../hidden/reveal.js';
 import type { Content } from './tokens.js';
 

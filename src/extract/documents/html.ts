@@ -1,7 +1,8 @@
 import { decodeHTML } from 'entities/decode';
 import type { Extraction } from '../../model/fact.js';
 import { spanIn, type Passage } from '../../model/passage.js';
-import { hasWords, type Range } from '../hidden/ranges.js';
+import type { Range } from '../../model/runs.js';
+import { hasWords } from '../hidden/ranges.js';
 import { addConcealment, reveal } from '../hidden/reveal.js';
 import { addPart, Block, revealComment } from './blocks.js';
 import { hidingSelectors, isUnseen } from './styles.js';

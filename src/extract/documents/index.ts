@@ -5,8 +5,8 @@ import { extractLinkComments } from './link-comments.js';
 import { extractNotebook } from './notebook.js';
 import { extractOfficeText, isOfficePart } from './office.js';
 
-/** Markdown without any of these has nothing in its HTML that its source does not plainly show. */
-const NOTABLE_HTML = /<(?:!--|script|style)|\s(?:style|color|size|display|opacity|on[a-z]{4,12})\s?=|\shidden[\s=>]/i;
+/** Markdown without a comment, a script, a style or an attribute has nothing in its HTML that could hide. */
+const NOTABLE_HTML = /<(?:!--|script|style|[a-z][\w:.-]{0,60}\s[^<>=]{0,80}(?:=|hidden|[^<>=]{80}))/i;
 
 /** Adds the code, the text and the hidden text of HTML, SVG, XML, Office parts, notebooks and Markdown's HTML. */
 export function extractDocument(passage: Passage, out: Extraction): void {

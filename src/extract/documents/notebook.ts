@@ -1,7 +1,7 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
 import type { Extraction } from '../../model/fact.js';
 import type { Language, Passage } from '../../model/passage.js';
-import type { Range } from '../hidden/ranges.js';
+import type { Range } from '../../model/runs.js';
 import { reveal } from '../hidden/reveal.js';
 import { addPart } from './blocks.js';
 

@@ -1,4 +1,4 @@
-import type { Range } from '../hidden/ranges.js';
+import type { Range } from '../../model/runs.js';
 
 export interface Tag extends Range {
   readonly kind: 'open' | 'close';

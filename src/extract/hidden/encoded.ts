@@ -1,8 +1,9 @@
 import { perCatalogue, type ContentCatalogue } from '../../model/catalogues/content.js';
 import type { Extraction } from '../../model/fact.js';
 import { isCode, type Passage } from '../../model/passage.js';
+import { alphabet, endOfRun, nextRun, type Range } from '../../model/runs.js';
 import { revealBytes, type Payload } from './payload.js';
-import { alphabet, CONTEXT, endOfRun, nextRun, type Range } from './ranges.js';
+import { CONTEXT } from './ranges.js';
 import { addConcealment, reveal } from './reveal.js';
 
 const BASE64 = alphabet(/[\w+/-]/);

@@ -1,6 +1,7 @@
 import type { Extraction } from '../../model/fact.js';
 import { isCode, type Passage } from '../../model/passage.js';
-import { alphabet, countMatches, hasWords, nextRun, widen } from './ranges.js';
+import { alphabet, nextRun } from '../../model/runs.js';
+import { countMatches, hasWords, widen } from './ranges.js';
 import { addConcealment, reveal } from './reveal.js';
 
 const BLANK = alphabet(/\s/);

@@ -3,7 +3,7 @@ import { perCatalogue, type ContentCatalogue } from '../../model/catalogues/cont
 import type { Extraction } from '../../model/fact.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Passage } from '../../model/passage.js';
-import type { Range } from './ranges.js';
+import type { Range } from '../../model/runs.js';
 import { languageOfDecoded, readableText } from './readable.js';
 import { addConcealment, addGap, reveal } from './reveal.js';
 

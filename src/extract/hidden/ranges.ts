@@ -1,37 +1,4 @@
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
-
-/** A table by code unit, for ASCII characters only. */
-export function alphabet(member: RegExp): Uint8Array {
-  return Uint8Array.from({ length: 128 }, (_, code) => Number(member.test(String.fromCharCode(code))));
-}
-
-function isMember(members: Uint8Array, code: number): boolean {
-  return code < 128 && members[code] === 1;
-}
-
-export function endOfRun(text: string, members: Uint8Array, from: number): number {
-  let end = from;
-  while (end < text.length && isMember(members, text.charCodeAt(end))) end++;
-  return end;
-}
-
-/**
- * The next run of at least `length` members. Each window is read from its end, so one outsider skips all of it:
- * many times faster than a regular expression, which tries again at every letter of every word.
- */
-export function nextRun(text: string, members: Uint8Array, length: number, from: number): Range | undefined {
-  let start = from;
-  while (start + length <= text.length) {
-    let index = start + length - 1;
-    while (index >= start && isMember(members, text.charCodeAt(index))) index--;
-    if (index < start) return { start, end: endOfRun(text, members, start + length) };
-    start = index + 1;
-  }
-  return undefined;
-}
+import type { Range } from '../../model/runs.js';
 
 /** Joins the matches of a global pattern that lie within `gap` characters of each other. */
 export function clusters(text: string, pattern: RegExp, gap: number): Range[] {

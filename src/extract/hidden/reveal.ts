@@ -1,7 +1,7 @@
 import { factIn, type Extraction } from '../../model/fact.js';
 import { LIMITS } from '../../model/limits.js';
 import { spanIn, type Hidden, type Language, type Passage } from '../../model/passage.js';
-import type { Range } from './ranges.js';
+import type { Range } from '../../model/runs.js';
 
 /** Text uncovered in a range of a passage. */
 export interface Revelation extends Range {
