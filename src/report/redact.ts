@@ -1,15 +1,18 @@
 import type { Acceptance, Change, Finding, Notice, Report, SkillResult, Unscanned } from '../model/report.js';
 import type { RuleInfo } from '../model/rule.js';
+import { pathWithin } from '../verdict/snippet.js';
 import { counted } from './wording.js';
 
 const WITHHELD = '[withheld]';
 const MOST_NAMES = 100;
 const LONGEST_NAME = 64;
-const MOST_WORDS = 6;
+/** A skill's own path has more room, since much of it is the caller's. */
+const MOST_WORDS = { name: 6, path: 10, skillPath: 24 } as const;
 const MOST_SPACES = 2;
-const LONGEST_PATH = 200;
+const LONGEST_PATH = 250;
 
 type Rules = ReadonlyMap<string, RuleInfo>;
+type SafeFile = (file: string) => string;
 
 /**
  * The report for a reader that might obey it. Sentences are the scanner's own; of the author's text only names and
@@ -39,8 +42,14 @@ export function withoutExcerpts(report: Report): Report {
 
 function redactResult(result: SkillResult, rules: Rules): SkillResult {
   const { skill, permissions, change, policyPath, exportedTo } = result;
+  const path = safeSkillPath(skill.path);
+  const safeFile: SafeFile = (file) => {
+    if (file === skill.path) return path;
+    return file.startsWith(`${skill.path}/`) ? `${path}/${safePath(pathWithin(skill.path, file))}` : safePath(file);
+  };
+  const redact = (finding: Finding): Finding => redactFinding(finding, rules, safeFile);
   return {
-    skill: { name: safeName(skill.name), path: safePath(skill.path), kind: skill.kind },
+    skill: { name: safeName(skill.name), path, kind: skill.kind },
     score: result.score,
     status: result.status,
     recommendation: safeRecommendation(result),
@@ -51,27 +60,27 @@ function redactResult(result: SkillResult, rules: Rules): SkillResult {
     },
     capabilities: result.capabilities
       .slice(0, MOST_NAMES)
-      .map(({ id, file, line }) => ({ id: safeCapability(id), file: safePath(file), line })),
-    findings: result.findings.map((finding) => redactFinding(finding, rules)),
-    unscanned: result.unscanned.map(redactGap),
-    ...(change && { change: redactChange(change, rules) }),
-    ...(policyPath !== undefined && { policyPath: safePath(policyPath) }),
+      .map(({ id, file, line }) => ({ id: safeCapability(id), file: safeFile(file), line })),
+    findings: result.findings.map(redact),
+    unscanned: result.unscanned.map((gap) => redactGap(gap, safeFile)),
+    ...(change && { change: redactChange(change, redact) }),
+    ...(policyPath !== undefined && { policyPath: safeSkillPath(policyPath) }),
     ...(exportedTo !== undefined && { exportedTo }),
   };
 }
 
-function redactChange(change: Change, rules: Rules): Change {
+function redactChange(change: Change, redact: (finding: Finding) => Finding): Change {
   return {
     kind: change.kind,
-    ...(change.previousPath !== undefined && { previousPath: safePath(change.previousPath) }),
+    ...(change.previousPath !== undefined && { previousPath: safeSkillPath(change.previousPath) }),
     ...(change.previousScore !== undefined && { previousScore: change.previousScore }),
     addedCapabilities: safeList(change.addedCapabilities, safeCapability),
     removedCapabilities: safeList(change.removedCapabilities, safeCapability),
-    fixed: change.fixed.map((finding) => redactFinding(finding, rules)),
+    fixed: change.fixed.map(redact),
   };
 }
 
-function redactFinding(finding: Finding, rules: Rules): Finding {
+function redactFinding(finding: Finding, rules: Rules, safeFile: SafeFile): Finding {
   const { ruleId, category, title, fix, severity, confidence, reach, fingerprint, lineHash, flow } = finding;
   const { line, column, endLine, endColumn } = finding;
   return {
@@ -82,7 +91,7 @@ function redactFinding(finding: Finding, rules: Rules): Finding {
     fix,
     severity,
     confidence,
-    file: safePath(finding.file),
+    file: safeFile(finding.file),
     line,
     column,
     endLine,
@@ -90,7 +99,7 @@ function redactFinding(finding: Finding, rules: Rules): Finding {
     evidence: '',
     reach,
     ...(flow && {
-      flow: flow.map((step, index) => ({ file: safePath(step.file), line: step.line, label: `step ${index + 1}` })),
+      flow: flow.map((step, index) => ({ file: safeFile(step.file), line: step.line, label: `step ${index + 1}` })),
     }),
     fingerprint,
     ...(lineHash !== undefined && { lineHash }),
@@ -98,9 +107,9 @@ function redactFinding(finding: Finding, rules: Rules): Finding {
   };
 }
 
-function redactGap(gap: Unscanned): Unscanned {
+function redactGap(gap: Unscanned, safeFile: SafeFile): Unscanned {
   return {
-    file: safePath(gap.file),
+    file: safeFile(gap.file),
     reason: 'It was not read.',
     ...(gap.sha256 !== undefined && { sha256: gap.sha256 }),
     ...redactReview(gap),
@@ -140,15 +149,29 @@ function safeName(name: string): string {
   if (name.length > LONGEST_NAME || /[^\p{L}\p{N} ._~@*+:!…-]|\p{Default_Ignorable_Code_Point}/u.test(name)) {
     return WITHHELD;
   }
-  // Scripts without spaces say about a word in two characters.
-  const words = name.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,2}|\p{Lu}?\p{Ll}+|\p{L}+/gu) ?? [];
-  return words.length > MOST_WORDS || name.split(' ').length - 1 > MOST_SPACES ? WITHHELD : name;
+  return wordsIn(name) > MOST_WORDS.name || name.split(' ').length - 1 > MOST_SPACES ? WITHHELD : name;
+}
+
+/** Scripts without spaces say about a word in two characters. The letters of a hash or a random suffix say nothing. */
+function wordsIn(text: string): number {
+  const words = text.match(
+    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,2}|\p{Lu}?\p{Ll}+|\p{Lu}+|\p{L}+/gu,
+  );
+  return words?.filter((word) => !/^(?:[a-f]+|[a-z])$/i.test(word)).length ?? 0;
 }
 
 function safePath(path: string): string {
+  return boundedPath(path, MOST_WORDS.path);
+}
+
+function safeSkillPath(path: string): string {
+  return boundedPath(path, MOST_WORDS.skillPath);
+}
+
+function boundedPath(path: string, mostWords: number): string {
   const segments = path.split('/').map(safeName);
   const joined = segments.join('/');
-  return joined.length > LONGEST_PATH ? `${segments[0]}/${WITHHELD}/${segments.at(-1)}` : joined;
+  return joined.length > LONGEST_PATH || wordsIn(joined) > mostWords ? `${WITHHELD}/${segments.at(-1)}` : joined;
 }
 
 function safeGrant(grant: string): string {

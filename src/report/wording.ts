@@ -61,7 +61,7 @@ function failuresOf(report: Report, open: readonly Finding[]): string[] {
   return [
     blocking.length > 0 ? describeFindings(blocking, report) : '',
     low > 0 ? `${counted(low, 'skill')} under the minimum score of ${gate.minScore}` : '',
-    errors > 0 ? counted(errors, 'error') : '',
+    errors > 0 ? `${counted(errors, 'error')}${report.results.length === 0 ? ', and no skill was scanned' : ''}` : '',
   ].filter(Boolean);
 }
 

@@ -58,6 +58,8 @@ function logOf(report: Report, id: string, items: readonly Item[], omitted: numb
     return { ...resultForFinding(item, ruleId), ruleIndex };
   });
   const { tool, version, rulesVersion, outcome } = report;
+  // A successful run with no results would close every alert.
+  const executionSuccessful = report.results.length > 0 || !report.notices.some(({ level }) => level === 'error');
   return {
     $schema: SCHEMA,
     version: '2.1.0',
@@ -66,7 +68,7 @@ function logOf(report: Report, id: string, items: readonly Item[], omitted: numb
         tool: { driver: { name: tool, version, semanticVersion: version, rules, properties: { rulesVersion } } },
         automationDetails: { id },
         columnKind: 'utf16CodeUnits',
-        invocations: [{ executionSuccessful: true, toolExecutionNotifications: notificationsOf(report, omitted) }],
+        invocations: [{ executionSuccessful, toolExecutionNotifications: notificationsOf(report, omitted) }],
         results,
         properties: { outcome },
       },
