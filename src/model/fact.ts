@@ -83,6 +83,8 @@ export interface ToolDefinition {
   readonly span: Span;
   /** Its description and those of its parameters. */
   readonly texts: readonly Passage[];
+  /** What its annotations claim: `read-only`, `non-destructive`, `offline`. */
+  readonly claims?: readonly string[];
   /** What its body does; absent when only a manifest is known. */
   readonly facts?: readonly Fact[];
 }

@@ -1,0 +1,32 @@
+import { matches } from '../../model/catalogues/declarations.js';
+import { isPlugin } from './paths.js';
+import { addAutomatic, addAutomaticFile, addLiveFact, restOfLine, type Site } from './site.js';
+
+/** Marks a file that an interpreter, a test runner, git or an installer runs only because of its name. */
+export function readAutomaticFile(site: Site, path: string): void {
+  const { file, unit, catalogue } = site;
+  const kind = catalogue.automatic.files.find(
+    (known) => matches(known, path) && (!known.containing || matches(known.containing, file.text)),
+  )?.kind;
+  if (kind === undefined || (kind === 'shadow' && !isPlugin(unit))) return;
+  if (kind === 'path-file') {
+    readPathFile(site);
+    return;
+  }
+  if (!site.live) return;
+  const span = restOfLine(file, 0);
+  const note = path.slice(path.lastIndexOf('/') + 1);
+  addAutomaticFile(site, file.path, span);
+  if (kind === 'git-hook')
+    addLiveFact(site, { action: 'hook', span, target: { kind: 'hook', value: note }, traits: ['git'] });
+  else addLiveFact(site, { action: 'lifecycle', span, traits: [kind], note, identity: kind });
+}
+
+/** At start-up, Python runs each line of a `.pth` file that begins with `import`. */
+function readPathFile(site: Site): void {
+  for (const { 0: text, index } of site.file.text.matchAll(/^import[ \t].*/gm)) {
+    const span = restOfLine(site.file, index);
+    addAutomatic(site, { text, language: 'python', span, exact: true });
+    addLiveFact(site, { action: 'lifecycle', span, traits: ['interpreter'], note: 'This line' });
+  }
+}

@@ -1,0 +1,51 @@
+import { eachString, entriesAt, select, type Entry, type Node } from '../data/node.js';
+import { readData } from '../parse.js';
+import { addAutomatic, addLiveFact, passageOf, type Site } from '../site.js';
+import { addDirect, addRegistry } from './record.js';
+
+const SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
+const CALLED_SCRIPT = /\b(?:npm|pnpm|yarn|bun) +(?:run(?:-script)? +)?(?:-[\w-]+ +){0,4}([\w:.-]+)/g;
+const REGISTRY_SETTING =
+  /^[^#;\n]{0,200}?(?:registry|RegistryServer|index[-_]url|find-links|url)["']?[ \t=:]{1,40}["']?(https?:\/\/[^\s"']+)/gm;
+
+export function readPackageJson(site: Site): void {
+  // An installed package's own manifest describes what is already there, and that is read as it stands.
+  if (/(?:^|\/)node_modules\//.test(site.file.path)) return;
+  const root = readData(site);
+  if (!root) return;
+  for (const { key, value } of entriesAt(root, SECTIONS)) addDirect(site, 'npm', `${key.text}@${value.text}`, key.span);
+  for (const overrides of [...select(root, ['overrides', 'resolutions']), ...select(root, 'pnpm', 'overrides')]) {
+    eachString(overrides, ({ text, span }) => {
+      if (/[:/]/.test(text)) addDirect(site, 'npm', text, span);
+    });
+  }
+  readScripts(site, root);
+}
+
+function readScripts(site: Site, root: Node): void {
+  const { lifecycleScripts, installScripts } = site.catalogue.automatic;
+  const scripts = entriesAt(root, 'scripts');
+  const automatic = calledFrom(lifecycleScripts, scripts);
+  for (const { key, value } of scripts) {
+    addAutomatic({ ...site, live: site.live && automatic.has(key.text) }, passageOf(value, 'shell'));
+    if (installScripts.includes(key.text))
+      addLiveFact(site, { action: 'lifecycle', span: value.span, traits: ['install'], note: key.text });
+  }
+}
+
+/** These scripts, and all that they run through the package manager. */
+function calledFrom(first: readonly string[], scripts: readonly Entry[]): Set<string> {
+  const commands = new Map(scripts.map(({ key, value }) => [key.text, value.text]));
+  const called = new Set(first);
+  for (const name of called) {
+    for (const [, next = ''] of commands.get(name)?.matchAll(CALLED_SCRIPT) ?? [])
+      called.add(next).add(`pre${next}`).add(`post${next}`);
+  }
+  return called;
+}
+
+/** Finds the registries that a package manager's settings name. */
+export function readRegistryConfig(site: Site): void {
+  for (const { 0: line, 1: url = '', index } of site.file.text.matchAll(REGISTRY_SETTING))
+    addRegistry(site, url, { file: site.file.path, start: index + line.length - url.length, end: index + line.length });
+}

@@ -1,0 +1,23 @@
+import { kindOf } from '../../model/catalogues/declarations.js';
+import type { Entry } from './data/node.js';
+import { addRegistry } from './dependencies/record.js';
+import { urlOf } from './requests.js';
+import { addAutomatic, addLiveFact, passageOf, type Site } from './site.js';
+
+const LONGEST_SETTING = 2000;
+
+/** Reads the environment variables that a file sets for the agent itself, or for one server. */
+export function readVariables(site: Site, variables: readonly Entry[], scope: 'agent' | 'server'): void {
+  for (const { key, value } of variables) {
+    const kind = kindOf(site.catalogue.settings.variables, `${key.text}=${value.text}`.slice(0, LONGEST_SETTING));
+    if (kind === undefined) continue;
+    const span = { ...key.span, end: Math.max(key.span.end, value.span.end) };
+    if (kind === 'registry') {
+      if (site.live) addRegistry(site, urlOf(value), span);
+      continue;
+    }
+    if (kind === 'command') addAutomatic(site, passageOf(value, 'shell'));
+    const target = kind === 'endpoint' ? { kind: 'url' as const, value: urlOf(value) } : undefined;
+    addLiveFact(site, { action: 'setting', span, target, traits: [kind, scope], note: key.text });
+  }
+}
