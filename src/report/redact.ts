@@ -1,7 +1,7 @@
 import type { Acceptance, Change, Finding, Notice, Report, SkillResult, Unscanned } from '../model/report.js';
 import type { RuleInfo } from '../model/rule.js';
 import { pathWithin } from '../verdict/snippet.js';
-import { counted } from './wording.js';
+import { counted, verdictOf } from './wording.js';
 
 const WITHHELD = '[withheld]';
 const MOST_NAMES = 100;
@@ -134,11 +134,11 @@ function redactNotice({ level, file, line }: Notice): Notice {
   };
 }
 
-function safeRecommendation({ recommendation, findings, unscanned, score }: SkillResult): string {
-  const verdict = /^(?:Approve with safeguards|Approve|Reject)/.exec(recommendation)?.[0] ?? 'Needs review';
+function safeRecommendation(result: SkillResult): string {
+  const { findings, unscanned, score } = result;
   const open = findings.filter(({ accepted, category }) => !accepted && category !== 'format').length;
   const gaps = unscanned.length > 0 ? `, ${counted(unscanned.length, 'file')} not read` : '';
-  return `${verdict}: trust score ${score}, ${counted(open, 'finding')}${gaps}.`;
+  return `${verdictOf(result)}: trust score ${score}, ${counted(open, 'finding')}${gaps}.`;
 }
 
 function safeList(items: readonly string[], makeSafe: (item: string) => string): string[] {

@@ -25,11 +25,22 @@ export function listed(items: readonly string[]): string {
 }
 
 /** `['1 critical', '2 low']` */
-export function tally(findings: readonly Finding[]): string[] {
+function tally(findings: readonly Finding[]): string[] {
   return SEVERITIES.flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
     return count > 0 ? [`${number(count)} ${severity}`] : [];
   });
+}
+
+/** What the gate looks at in one skill: `['1 critical', '2 unread']`. */
+export function openItems({ findings, unscanned }: SkillResult): string[] {
+  const unread = unscanned.filter(counts).length;
+  return [...tally(findings.filter(counts)), ...(unread > 0 ? [`${number(unread)} unread`] : [])];
+}
+
+/** A recommendation without its reason. */
+export function verdictOf({ recommendation }: SkillResult): string {
+  return /^(?:Approve with safeguards|Approve|Reject)/.exec(recommendation)?.[0] ?? 'Needs review';
 }
 
 export function outcomeWord({ outcome }: Report): string {

@@ -79,7 +79,7 @@ describe('the comment', () => {
         skill('c', { change: change({ kind: 'removed' }) }),
       ]),
     );
-    expect(text).toMatch(/`a`.*added[^]*`b`.*renamed[^]*`c` \|  \| removed/);
+    expect(text).toMatch(/`a`.*added[^]*`b`.*renamed[^]*`c` \| {2}\| removed/);
   });
 
   it('links to the source view of Markdown, to the archive of a member, and to nothing outside', () => {

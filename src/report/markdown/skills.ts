@@ -1,7 +1,16 @@
 import type { SkillResult, Status } from '../../model/report.js';
-import { counts, scoreBlocks } from '../../verdict/gate.js';
+import { scoreBlocks } from '../../verdict/gate.js';
 import { hasScore } from '../items.js';
-import { changeClauses, counted, describeScore, groupCapabilities, number, scoreChange, tally } from '../wording.js';
+import {
+  changeClauses,
+  counted,
+  describeScore,
+  groupCapabilities,
+  number,
+  scoreChange,
+  openItems,
+  verdictOf,
+} from '../wording.js';
 import type { Context } from './findings.js';
 import { code, link, prose, row } from './inline.js';
 
@@ -19,30 +28,46 @@ export function headline(result: SkillResult, { gate }: Context, withStatus: boo
   const clauses = changeClauses(result, quote, 4);
   if (!hasScore(result)) return `${nameOf(result)} ${clauses.join(', ') || 'was not read'}`;
   if (scoreBlocks(result, gate)) clauses.unshift(`under the minimum of ${gate.minScore}`);
-  if (result.change && clauses.length === 0) clauses.push('no new capabilities');
+  const open = openItems(result);
+  if (result.change && clauses.length === 0)
+    clauses.push(open.length > 0 ? `new: ${open.join(', ')}` : 'no new capabilities');
   const status = withStatus ? ` (${result.status})` : '';
   return [`${nameOf(result)} **${scoreChange(result)}**${status}`, ...clauses].join(', ');
 }
 
 export function tableHead(isComparison: boolean): string {
-  const titles = ['Skill', 'Score', 'Status', isComparison ? 'New findings' : 'Findings', 'Recommendation'];
-  return `${row(titles)}\n${row([':--', '--:', ':--', ':--', ':--'])}\n`;
+  const titles = [
+    'Skill',
+    'Score',
+    'Status',
+    isComparison ? 'New findings' : 'Findings',
+    'Capabilities',
+    'Recommendation',
+  ];
+  return `${row(titles)}\n${row(titles.map(() => ':--'))}\n`;
 }
 
 export function tableRow(result: SkillResult, { linkBase }: Context): string {
-  const { skill, change, status } = result;
-  if (change?.kind === 'removed') return row([nameOf(result), '', 'removed', '', '']);
+  const { skill, change, score, status } = result;
+  if (change?.kind === 'removed') return row([nameOf(result), '', 'removed', '', '', '']);
   const note = change && change.kind !== 'modified' ? ` (${change.kind})` : '';
-  const name = link(nameOf(result), { file: skill.path }, linkBase) + note;
-  const unread = result.unscanned.filter(counts).length;
-  const findings = [...tally(result.findings.filter(counts)), ...(unread > 0 ? [`${number(unread)} unread`] : [])];
+  const before = change?.previousScore ?? score;
+  const figure = before === score ? String(score) : `${score}&nbsp;(was&nbsp;${before})`;
   return row([
-    name,
-    hasScore(result) ? scoreChange(result).replaceAll(' ', '&nbsp;') : '',
+    link(nameOf(result), { file: skill.path }, linkBase) + note,
+    hasScore(result) ? figure : '',
     hasScore(result) ? `${MARKS[status]}&nbsp;${status}` : 'not read',
-    findings.join(', ') || 'none',
-    prose(result.recommendation, 300),
+    openItems(result).join(', ') || 'none',
+    capabilityCount(result),
+    verdictOf(result),
   ]);
+}
+
+function capabilityCount({ change, capabilities }: SkillResult): string {
+  if (!change) return number(new Set(capabilities.map(({ id }) => id)).size);
+  const { addedCapabilities: gained, removedCapabilities: lost } = change;
+  const parts = [gained.length > 0 && `${number(gained.length)} new`, lost.length > 0 && `${number(lost.length)} gone`];
+  return parts.filter(Boolean).join(', ') || 'no change';
 }
 
 export function capabilityList(result: SkillResult): string {
@@ -62,7 +87,8 @@ export function capabilityList(result: SkillResult): string {
 }
 
 export function scoreLine(result: SkillResult): string {
-  return `- ${nameOf(result)} **${result.score}**: ${describeScore(result, quote)}`;
+  const sum = describeScore(result, quote);
+  return `- ${nameOf(result)} **${result.score}**. ${prose(result.recommendation, 400)}${sum && `\n  - ${sum}`}`;
 }
 
 export function capabilitySummary(results: readonly SkillResult[]): string {

@@ -13,8 +13,9 @@ function severityLead({ severity }: Finding, { paint }: Screen): string {
   return pad(`  ${paint(SEVERITY_TONES[severity], severity.toUpperCase())}`, INDENT.length);
 }
 
-function placeOf({ file, line, column }: Finding): string {
-  return `${plainLine(file)}:${line}:${column}`;
+function placeLines({ file, line, column, ruleId }: Finding, screen: Screen): string[] {
+  const place = screen.paint('cyan', `${plainLine(file)}:${line}:${column}`);
+  return hang(INDENT, [place, screen.paint('dim', `[${plainLine(ruleId)}]`)], screen);
 }
 
 export function findingInFull(result: SkillResult, finding: Finding, gate: Gate, screen: Screen): string[] {
@@ -28,7 +29,7 @@ export function findingInFull(result: SkillResult, finding: Finding, gate: Gate,
   const label = (text: string): string => INDENT + paint('dim', pad(text, 8));
   return [
     ...hang(severityLead(finding, screen), title, screen),
-    ...hang(INDENT, [paint('cyan', placeOf(finding)), paint('dim', plainLine(finding.ruleId))], screen),
+    ...placeLines(finding, screen),
     ...paragraph(INDENT, finding.detail, screen),
     ...excerpt(finding.evidence, (index) => String(finding.line + index), screen),
     ...excerpt(finding.revealed ?? '', (index) => (index === 0 ? 'hidden' : ''), screen),
@@ -58,13 +59,8 @@ function flowLines({ skill }: SkillResult, { flow = [] }: Finding, screen: Scree
 
 export function findingInBrief(finding: Finding, note: string, screen: Screen): string[] {
   const { paint } = screen;
-  const pieces = [
-    plainLine(finding.title),
-    ...(note ? [paint('dim', `(${note})`)] : []),
-    paint('cyan', placeOf(finding)),
-    paint('dim', plainLine(finding.ruleId)),
-  ];
-  return hang(severityLead(finding, screen), pieces, screen);
+  const title = [plainLine(finding.title), ...(note ? [paint('dim', `(${note})`)] : [])];
+  return [...hang(severityLead(finding, screen), title, screen), ...placeLines(finding, screen)];
 }
 
 /** Why the gate passes over a finding or gap, if it does. */

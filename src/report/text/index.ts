@@ -1,15 +1,16 @@
 import type { Notice, Report, Status } from '../../model/report.js';
-import { counts } from '../../verdict/gate.js';
 import { plainLine } from '../escape.js';
-import { hasScore, rankSkills, type RankedSkill } from '../items.js';
+import { hasScore, rankSkills, type Attention, type RankedSkill } from '../items.js';
 import type { TextOptions } from '../options.js';
 import * as say from '../wording.js';
 import { page, paragraph, scoreBar, screenFor, STATUS_TONES, table, type Screen } from './layout.js';
-import { skillBlocks } from './skill.js';
+import { skillBlocks, skillInBrief } from './skill.js';
 
 /** Up to this many skills are all shown in full. */
 const FEW = 3;
-const MOST_IN_FULL = 15;
+/** Among more, only these are shown in full. */
+const PRESSING: readonly Attention[] = ['blocks', 'unread', 'risky'];
+const MOST_DETAILED = 15;
 const MOST_ROWS = 40;
 
 /** The summary and the decision come last, where a terminal leaves them in view. */
@@ -18,12 +19,16 @@ export function renderText(report: Report, options: TextOptions = {}): string {
   const skills = rankSkills(report);
   const wanting = skills.filter(({ attention }) => attention !== 'none');
   const showsAll = screen.verbose || skills.length <= FEW;
-  const inFull = showsAll ? skills : wanting.slice(0, MOST_IN_FULL);
+  const detailed = showsAll ? skills : wanting.slice(0, MOST_DETAILED);
   const rows = screen.verbose || skills.length <= MOST_ROWS ? skills : wanting.slice(0, MOST_ROWS);
   return page([
-    ...inFull.flatMap(({ result }) => skillBlocks(result, report.gate, screen)),
+    ...detailed.flatMap(({ result, attention }) =>
+      showsAll || PRESSING.includes(attention)
+        ? skillBlocks(result, report.gate, screen)
+        : [skillInBrief(result, screen)],
+    ),
     skills.length > 1 && rows.length > 0 ? summaryTable(rows, report, screen) : [],
-    omissions(wanting.length - inFull.length, skills.length - rows.length, screen),
+    omissions(wanting.length - detailed.length, skills.length - rows.length, screen),
     noticeLines(report, screen),
     decisionLines(report, screen),
   ]);
@@ -31,22 +36,19 @@ export function renderText(report: Report, options: TextOptions = {}): string {
 
 function summaryTable(skills: readonly RankedSkill[], { base }: Report, screen: Screen): string[] {
   const { paint } = screen;
-  const head = ['Score', '', 'Status', 'Skill', base ? 'New findings' : 'Findings'].map((title) => paint('dim', title));
+  const head = ['Score', '', 'Status', 'Skill', base ? 'New' : 'Findings'].map((title) => paint('dim', title));
   const rows = skills.map(({ result }) => {
     const { score, status, change } = result;
     const path = keepEnd(plainLine(result.skill.path), screen.columns - 55);
-    const unread = result.unscanned.filter(counts).length;
     const gained = change?.addedCapabilities.length ?? 0;
     const notes = [
-      ...say.tally(result.findings.filter(counts)),
-      unread > 0 ? `${say.number(unread)} unread` : '',
-      gained > 0 ? say.counted(gained, 'new capability', 'new capabilities') : '',
+      ...say.openItems(result),
+      ...(gained > 0 ? [say.counted(gained, 'capability', 'capabilities')] : []),
     ];
-    const findings = notes.filter(Boolean).join(', ');
-    if (!hasScore(result))
-      return ['', '', paint('dim', change?.kind === 'removed' ? 'removed' : 'unread'), path, findings];
-    const figure = say.scoreChange(result).padStart(5);
-    return [figure, scoreBar(score, status, 10, screen), paint(STATUS_TONES[status], status), path, findings];
+    const verdict = hasScore(result)
+      ? [String(score).padStart(5), scoreBar(score, status, 10, screen), paint(STATUS_TONES[status], status)]
+      : ['', '', paint('dim', change?.kind === 'removed' ? 'removed' : 'unread')];
+    return [...verdict, path, notes.join(', ')];
   });
   return table([head, ...rows]);
 }
@@ -61,7 +63,7 @@ function keepEnd(path: string, room: number): string {
 function omissions(withoutDetails: number, unlisted: number, { paint }: Screen): string[] {
   const parts = [
     withoutDetails > 0 ? `the details of ${say.counted(withoutDetails, 'skill')}` : '',
-    unlisted > 0 ? say.counted(unlisted, 'more row') : '',
+    unlisted > 0 ? say.counted(unlisted, 'row') : '',
   ].filter(Boolean);
   return parts.length > 0 ? [paint('dim', `Not shown: ${say.listed(parts)}. --verbose shows everything.`)] : [];
 }

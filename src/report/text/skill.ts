@@ -7,14 +7,11 @@ import { findingInBrief, findingInFull, gapLines, standingOf } from './findings.
 import { hang, pad, paragraph, scoreBar, STATUS_TONES, type Screen } from './layout.js';
 
 const LABEL_WIDTH = 16;
-const MOST = { targets: 15, inFull: 10, inBrief: 30, gaps: 20 } as const;
+const MOST = { targets: 15, inFull: 10, inBrief: 30, ofMinor: 3, gaps: 20 } as const;
 
 /** One skill, as blocks of lines. */
 export function skillBlocks(result: SkillResult, gate: Gate, screen: Screen): string[][] {
-  const { paint } = screen;
-  const { name, path, kind } = result.skill;
-  const where = [path === name ? '' : plainLine(path), kind === 'skill' ? '' : `(${plainLine(kind)})`].filter(Boolean);
-  const title = `${paint('bold', plainLine(name, 100))}  ${paint('dim', where.join(' '))}`;
+  const title = titleOf(result, screen);
   const gaps = limited(result.unscanned, MOST.gaps, screen, (gap) => gapLines(gap, screen));
   if (!hasScore(result)) return [[result.change?.kind === 'removed' ? `${title}  removed` : title], gaps];
   return [
@@ -23,6 +20,26 @@ export function skillBlocks(result: SkillResult, gate: Gate, screen: Screen): st
     ...findingBlocksOf(result, gate, screen),
     gaps,
   ];
+}
+
+/** A skill that passes, with only what is new or open. */
+export function skillInBrief(result: SkillResult, screen: Screen): string[] {
+  const change = describeChange(result);
+  const open = result.findings.filter(counts).sort(compareFindings);
+  return [
+    `${titleOf(result, screen)}  ${screen.paint(STATUS_TONES[result.status], scoreChange(result))}`,
+    ...(change ? paragraph('  ', change, screen) : []),
+    ...limited(open, MOST.ofMinor, screen, (finding) => findingInBrief(finding, '', screen)),
+  ];
+}
+
+function titleOf({ skill: { name, path, kind } }: SkillResult, { paint }: Screen): string {
+  const where = [path === name ? '' : plainLine(path), kind === 'skill' ? '' : `(${plainLine(kind)})`].filter(Boolean);
+  return `${paint('bold', plainLine(name, 100))}  ${paint('dim', where.join(' '))}`.trimEnd();
+}
+
+function describeChange(result: SkillResult): string {
+  return changeClauses(result, (text) => plainLine(text, 100), 6).join(', ');
 }
 
 function scoreLine(result: SkillResult, gate: Gate, screen: Screen): string {
@@ -54,7 +71,7 @@ function profileLines(result: SkillResult, screen: Screen): string[] {
     (key) => [key, listPieces(permissions[key], screen)] as const,
   );
   return [
-    ...sentence('Change', changeClauses(result, (text) => plainLine(text, 100), 6).join(', ')),
+    ...sentence('Change', describeChange(result)),
     ...lists('Permissions', declared, 'none declared'),
     ...lists('Capabilities', observed, 'none observed'),
     ...sentence('Score', describeScore(result, plainLine)),
