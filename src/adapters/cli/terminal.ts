@@ -30,8 +30,9 @@ const CLEAR_LINE = '\r\x1b[K';
 /** Shows a count on a terminal while `work` runs. A quick scan shows none. */
 export async function withProgress<Result>(
   work: (onProgress: ((done: number, total: number) => void) | undefined) => Promise<Result>,
+  stderr: { isTTY?: boolean; write(text: string): unknown } = process.stderr,
+  env = process.env,
 ): Promise<Result> {
-  const { stderr, env } = process;
   if (!stderr.isTTY || env.TERM === 'dumb') return work(undefined);
   const started = Date.now();
   let drawn = started;
