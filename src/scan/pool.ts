@@ -16,13 +16,13 @@ export interface Work<Setup, Task, Done> {
   readonly workerFile: string;
   /** What each worker needs in order to run tasks. Plain data. */
   readonly setup: Setup;
-  /** Runs a task in the calling thread. Must not throw. */
-  run(task: Task): Done;
+  /** Readies the calling thread to run tasks, while the workers start. */
+  prepare(): Promise<(task: Task) => Done>;
   /** Whether a task could exhaust memory, which only a worker can do without ending the process. */
-  isRisky(task: Task): boolean;
+  isRisky(index: number): boolean;
   /** Stands in for the result of the task during which a worker died. */
   lost(task: Task, cause: string): Done;
-  onDone(task: Task, done: Done): void;
+  onDone(index: number, done: Done): void;
 }
 
 interface WorkerData<Setup, Task> {
@@ -39,6 +39,7 @@ export async function runPool<Setup, Task, Done>(work: Work<Setup, Task, Done>):
   const claims = new Int32Array(new SharedArrayBuffer(tasks.length * Int32Array.BYTES_PER_ELEMENT));
   const pending = new Map(tasks.entries());
   const live = new Set<Worker>();
+  let run: ((task: Task) => Done) | undefined;
   let lastId = 0;
   let wake = (): void => {};
   // Workers' events only queue, so that every callback runs, and may throw, within this function.
@@ -67,8 +68,7 @@ export async function runPool<Setup, Task, Done>(work: Work<Setup, Task, Done>):
   }
 
   function finish(index: number, done: Done): void {
-    const task = pending.get(index);
-    if (task !== undefined && pending.delete(index)) work.onDone(task, done);
+    if (pending.delete(index)) work.onDone(index, done);
   }
 
   function collect(): void {
@@ -82,10 +82,11 @@ export async function runPool<Setup, Task, Done>(work: Work<Setup, Task, Done>):
     }
   }
 
-  async function runHere(isWanted: (task: Task) => boolean): Promise<void> {
+  async function runHere(isWanted: (index: number) => boolean): Promise<void> {
     for (const [index, task] of pending) {
-      if (!isWanted(task) || !claim(claims, index, MAIN_THREAD)) continue;
-      finish(index, work.run(task));
+      if (!isWanted(index) || !claim(claims, index, MAIN_THREAD)) continue;
+      run ??= await work.prepare();
+      finish(index, run(task));
       await nextTurn();
       collect();
     }
@@ -93,7 +94,7 @@ export async function runPool<Setup, Task, Done>(work: Work<Setup, Task, Done>):
 
   try {
     for (let started = 0; started < work.workers; started++) startWorker();
-    await runHere((task) => !work.isRisky(task));
+    await runHere((index) => !work.isRisky(index));
     while (pending.size > 0 && live.size > 0) {
       await new Promise<void>((resolve) => (wake = resolve));
       collect();

@@ -9,7 +9,9 @@ import { pathWithin } from './snippet.js';
 export interface Revision {
   readonly analysis: Analysis;
   /** Of the content of each file that has a finding. */
-  readonly digests: ReadonlyMap<string, string>;
+  readonly digests: ReadonlyMap<string, string | undefined>;
+  /** The scanner failed on it, so its findings are unknown. */
+  readonly failed?: boolean;
 }
 
 export interface Comparison {
@@ -34,7 +36,7 @@ export function compareRevisions(head: Revision, base: Revision | undefined): Co
     isNew: !gap.sha256 || !oldGaps.has(gapKey(gap, head.analysis)),
   }));
   const change: Change = {
-    ...originOf(head.analysis, base?.analysis),
+    ...originOf(head.analysis, base),
     addedCapabilities: capabilitiesOnlyIn(head.analysis, base?.analysis),
     removedCapabilities: capabilitiesOnlyIn(base?.analysis, head.analysis),
     fixed: base?.analysis.findings.filter((finding) => !kept.has(finding)) ?? [],
@@ -42,21 +44,25 @@ export function compareRevisions(head: Revision, base: Revision | undefined): Co
   return { analysis: { ...head.analysis, findings, unscanned }, change };
 }
 
-export function removalOf(base: Analysis): Change {
+export function removalOf(base: Revision): Change {
   return {
     kind: 'removed',
-    previousScore: explainScore(base.findings).score,
+    ...previousScoreOf(base),
     addedCapabilities: [],
-    removedCapabilities: capabilitiesOnlyIn(base, undefined),
-    fixed: base.findings,
+    removedCapabilities: capabilitiesOnlyIn(base.analysis, undefined),
+    fixed: base.analysis.findings,
   };
 }
 
-function originOf(head: Analysis, base: Analysis | undefined): Pick<Change, 'kind' | 'previousPath' | 'previousScore'> {
+function originOf(head: Analysis, base: Revision | undefined): Pick<Change, 'kind' | 'previousPath' | 'previousScore'> {
   if (!base) return { kind: 'added' };
-  const previousScore = explainScore(base.findings).score;
-  if (base.skill.path === head.skill.path) return { kind: 'modified', previousScore };
-  return { kind: 'renamed', previousPath: base.skill.path, previousScore };
+  const previousPath = base.analysis.skill.path;
+  if (previousPath === head.skill.path) return { kind: 'modified', ...previousScoreOf(base) };
+  return { kind: 'renamed', previousPath, ...previousScoreOf(base) };
+}
+
+function previousScoreOf({ analysis, failed }: Revision): Pick<Change, 'previousScore'> {
+  return failed ? {} : { previousScore: explainScore(analysis.findings).score };
 }
 
 /** Gives head findings their counterparts in the base, one to one, so that a copy has none. */

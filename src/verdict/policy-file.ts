@@ -40,7 +40,7 @@ export function parsePolicy(file: string, text: string): Policy {
       ...entry,
       skill: pattern(entry.skill, lineOf(['accept', index, 'skill'])),
       fingerprint: entry.fingerprint?.toLowerCase(),
-      file: entry.file && tidyPath(entry.file),
+      file: entry.file && unescaped(tidyPath(entry.file)),
       sha256: entry.sha256?.toLowerCase(),
       line: lineOf(['accept', index, entry.rule === undefined ? 'file' : 'rule']),
     })),
@@ -64,8 +64,12 @@ function tidyPath(written: string): string {
   return parts.join('/') || '.';
 }
 
+function unescaped(path: string): string {
+  return path.replace(/\\(.)/gs, '$1');
+}
+
 function pathPattern(text: string): PathPattern {
-  const literal = text.replace(/\\(.)/gs, '$1');
+  const literal = unescaped(text);
   const isGlob = /[*?[{]/.test(text.replace(/\\./gs, ''));
   if (!isGlob) return { text, base: literal, isGlob, matches: (path) => path === literal };
 

@@ -12,7 +12,7 @@ function digest(length: number): z.ZodString {
     .regex(new RegExp(`^[0-9a-fA-F]{${length}}$`), `copy all ${length} hexadecimal digits from the report`);
 }
 
-const path = z.string('write a path, in quotes if YAML reads it as something else').trim().min(1, 'write a path');
+const path = z.string('write a path, in quotes if YAML reads it as something else').min(1, 'write a path');
 const SCORE_RANGE = 'write a whole number from 0 to 100';
 
 const host = z

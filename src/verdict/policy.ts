@@ -1,6 +1,6 @@
 import type { Acceptance, Analysis, Finding, Gate, Unscanned } from '../model/report.js';
-import type { Rule, RuleSet } from '../model/rule.js';
-import { isAtLeast, type Severity } from '../model/severity.js';
+import type { RuleSet } from '../model/rule.js';
+import type { Severity } from '../model/severity.js';
 import { pathWithin } from './snippet.js';
 
 export const POLICY_FILE = '.skill-scan.yml';
@@ -67,18 +67,9 @@ export function applyRuleSettings(set: RuleSet, settings: readonly RuleSetting[]
   const rules = set.rules.flatMap((rule) => {
     const setting = byRule.get(rule.id);
     if (setting === 'off') return [];
-    return setting ? withSeverity(rule, setting) : rule;
+    return setting ? { ...rule, severity: setting, adjust: [] } : rule;
   });
   return { ...set, rules };
-}
-
-/** Every finding gets the severity, except that text which is only quoted is never raised. */
-function withSeverity(rule: Rule, severity: Severity): Rule {
-  const adjust = [...rule.adjust, { when: {}, severity: rule.severity }].map((adjustment) => ({
-    when: { reach: ['quoted'], and: [adjustment.when] },
-    severity: isAtLeast(adjustment.severity, severity) ? severity : adjustment.severity,
-  }));
-  return { ...rule, severity, adjust };
 }
 
 /** An entry holds through its last day. `today` is a date in the same form, `2027-06-30`. */

@@ -1,6 +1,6 @@
 import { compareText } from '../model/order.js';
 import type { Analysis, Change, SkillResult, Unscanned } from '../model/report.js';
-import { removalOf } from './compare.js';
+import { removalOf, type Revision } from './compare.js';
 import { recommend } from './recommendation.js';
 import { explainScore, statusOf } from './score.js';
 
@@ -12,8 +12,8 @@ export function resultOf(analysis: Analysis, change?: Change): SkillResult {
   return { skill, ...verdict, permissions, capabilities, findings, unscanned, ...(change && { change }) };
 }
 
-export function removedResult(base: Analysis): SkillResult {
-  const result = resultOf(emptyAnalysis(base.skill), removalOf(base));
+export function removedResult(base: Revision): SkillResult {
+  const result = resultOf(emptyAnalysis(base.analysis.skill), removalOf(base));
   return { ...result, recommendation: 'Approve: the change removes it.' };
 }
 

@@ -13,7 +13,8 @@ export function findingEntry(result: Located, finding: Finding): string {
 /** The same for a gap. Undefined if the content has no digest, since an entry would then accept any content. */
 export function gapEntry(result: Located, gap: Unscanned): string | undefined {
   if (!gap.sha256) return undefined;
-  return entry({ skill: skillPattern(result), file: pathWithin(result.skill.path, gap.file), sha256: gap.sha256 });
+  const file = pathWithin(result.skill.path, gap.file).replaceAll('\\', '\\\\');
+  return entry({ skill: skillPattern(result), file, sha256: gap.sha256 });
 }
 
 /** Entries as YAML to paste into a policy. */

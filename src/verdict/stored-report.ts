@@ -157,3 +157,5 @@ function rulesOf({ rules, results }: Pick<Report, 'rules' | 'results'>): RuleInf
   }
   return [...known.values()];
 }
+
+export { report as reportSchema, rule as ruleSchema };

@@ -1,0 +1,71 @@
+import { UsageError } from '../model/errors.js';
+import type { FileMap, ScanOptions } from '../model/options.js';
+import type { Report } from '../model/report.js';
+import type { Gap, Unit } from '../model/unit.js';
+import { builtinRules } from '../rules/builtin.js';
+import { archiveTree } from '../source/archive/tree.js';
+import { discoverUnits, type Discovery } from '../source/discover.js';
+import { memoryTree } from '../source/memory.js';
+import { unitsAt } from '../source/select.js';
+import type { FileTree } from '../source/tree.js';
+import { DEFAULT_POLICY } from '../verdict/policy.js';
+import { checkOptions } from './options.js';
+import { jobsFor } from './plan.js';
+import { runPlan } from './run.js';
+import { termsOf } from './terms.js';
+
+/** The text of a `SKILL.md`, files by relative path, or the bytes of an archive. */
+export type Content = string | FileMap | Uint8Array;
+
+const NEED_THE_DISK = ['base', 'config', 'customRules', 'exportTo'] as const;
+
+/** Never touches the disk or a policy, and starts no thread. */
+export async function scanContent(content: Content, options: ScanOptions = {}): Promise<Report> {
+  const tree = treeOf(content);
+  const { units, gaps } = unitsIn(tree);
+  if (units.length + gaps.length === 0) {
+    throw new UsageError(
+      'No skill found in the content: it has no SKILL.md, command, agent, plugin or agent settings.',
+    );
+  }
+  return scanOpenTree(tree, units, options, gaps);
+}
+
+/** Scans some units of a tree in this thread, with the built-in rules and no policy. */
+export async function scanOpenTree(
+  tree: FileTree,
+  units: readonly Unit[],
+  options: ScanOptions = {},
+  gaps: readonly Gap[] = [],
+): Promise<Report> {
+  checkOptions(options);
+  const misplaced = NEED_THE_DISK.find((name) => options[name]?.length);
+  if (misplaced) throw new UsageError(`${misplaced} applies to targets on disk, not to content.`);
+  const terms = termsOf({ policy: DEFAULT_POLICY, rules: builtinRules(), notices: [] }, options);
+  return runPlan({ jobs: jobsFor(tree, units), gaps }, terms, { ...options, jobs: 1 });
+}
+
+function treeOf(content: Content): FileTree {
+  if (typeof content === 'string') return memoryTree({ 'SKILL.md': content });
+  if (content instanceof Uint8Array) return archiveTree(content);
+  if (typeof content !== 'object' || content === null || Array.isArray(content)) {
+    throw new UsageError('Content is the text of a SKILL.md, an object of files by path, or the bytes of an archive.');
+  }
+  for (const [path, file] of Object.entries(content)) {
+    const name = JSON.stringify(path.slice(0, 100));
+    if (typeof file !== 'string' && !(file instanceof Uint8Array)) {
+      throw new UsageError(`The content of ${name} must be text or bytes.`);
+    }
+    if (/^(?:[/\\]|[a-z]:[/\\]|$)|(?:^|[/\\])\.\.(?:[/\\]|$)|\0/i.test(path)) {
+      throw new UsageError(`${name} is not a relative path within the content.`);
+    }
+  }
+  return memoryTree(content);
+}
+
+/** A single file is taken as if it had been named: a manifest, a tool module, an archive or a Markdown file. */
+function unitsIn(tree: FileTree): Discovery {
+  const found = discoverUnits(tree);
+  const [only, ...others] = tree.list('');
+  return found.units.length === 0 && only?.kind === 'file' && others.length === 0 ? unitsAt(tree, [only.path]) : found;
+}

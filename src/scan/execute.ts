@@ -1,0 +1,88 @@
+import type { ScanOptions } from '../model/options.js';
+import type { Report } from '../model/report.js';
+import type { FileTree } from '../source/tree.js';
+import type { Revision } from '../verdict/compare.js';
+import type { Engine } from './engine.js';
+import { failedRevision, mapSides, runTask, type Setup, type Sides, type Task } from './inspect.js';
+import type { Job } from './plan.js';
+import { runPool } from './pool.js';
+import { schedule, workerFile } from './schedule.js';
+import type { Terms } from './terms.js';
+
+export type Execution = Pick<Report, 'skippedChecks' | 'usage'>;
+export type OnAnalysed = (job: Job, revisions: Sides<Revision>) => void;
+
+let lastEngine: { readonly key: string; readonly engine: Engine } | undefined;
+
+/** Analyses each job, in no fixed order, and hands on those that turn out to be affected. */
+export async function execute(
+  jobs: readonly Job[],
+  terms: Terms,
+  options: ScanOptions,
+  onAnalysed: OnAnalysed,
+): Promise<Execution> {
+  if (jobs.length === 0) return { skippedChecks: [] };
+  let done = 0;
+  const isWanted = (job: Job, revisions: Sides<Revision>): boolean => {
+    options.onProgress?.(++done, jobs.length);
+    return isAffected(job, revisions);
+  };
+  if (options.semantic || options.online) {
+    const { executeWithServices } = await import('./consult.js');
+    return executeWithServices(await engineFor(terms), jobs, terms.rules, options, { isWanted, onAnalysed });
+  }
+  await executeInPool(jobs, terms, options.jobs, (job, revisions) => {
+    if (isWanted(job, revisions)) onAnalysed(job, revisions);
+  });
+  return { skippedChecks: [] };
+}
+
+async function executeInPool(
+  jobs: readonly Job[],
+  terms: Terms,
+  threads: number | undefined,
+  onDone: OnAnalysed,
+): Promise<void> {
+  const { jobs: ordered, workers, risky } = schedule(jobs, threads);
+  const numbers = new Map<FileTree, number>();
+  const tasks = ordered.map((job) =>
+    mapSides(job, ({ tree, unit }) => {
+      if (!numbers.has(tree)) numbers.set(tree, numbers.size);
+      return { tree: numbers.get(tree) as number, unit };
+    }),
+  );
+  const trees = [...numbers.keys()];
+  await runPool<Setup, Task, Sides<Revision>>({
+    tasks,
+    workers,
+    workerFile: workerFile(),
+    setup: { rules: terms.rules, trustedHosts: terms.policy.trustedHosts, trees: trees.map(({ spec }) => spec) },
+    async prepare() {
+      const engine = await engineFor(terms);
+      return (task) => runTask(engine, trees, task);
+    },
+    isRisky: (index) => risky.has(ordered[index] as Job),
+    lost: (task, cause) => mapSides(task, ({ unit }) => failedRevision(unit, cause)),
+    onDone: (index, revisions) => onDone(ordered[index] as Job, revisions),
+  });
+}
+
+/** After a failure nothing is known, so the unit counts as affected. */
+function isAffected(job: Job, revisions: Sides<Revision>): boolean {
+  if (!job.isAffected || revisions.head?.failed || revisions.base?.failed) return true;
+  const reached = mapSides(revisions, ({ analysis }) => [
+    ...analysis.files,
+    ...analysis.unscanned.map(({ file }) => file),
+  ]);
+  return job.isAffected(reached.head ?? [], reached.base ?? []);
+}
+
+/** A server scans thousands of times on the same terms. */
+async function engineFor({ rules, policy }: Terms): Promise<Engine> {
+  const { trustedHosts } = policy;
+  const key = JSON.stringify([rules.version, rules.rules.map(({ id }) => id), policy.rules, trustedHosts]);
+  if (lastEngine?.key === key) return lastEngine.engine;
+  const { createEngine } = await import('./engine.js');
+  lastEngine = { key, engine: await createEngine(rules, { trustedHosts }) };
+  return lastEngine.engine;
+}

@@ -1,0 +1,48 @@
+import { relative, resolve } from 'node:path';
+import { UsageError } from '../model/errors.js';
+import type { ScanOptions } from '../model/options.js';
+import type { Report } from '../model/report.js';
+import { directoryTree } from '../source/directory.js';
+import { unitAt } from '../source/discover.js';
+import { GitTree, repositoryRoot, resolveRevision } from '../source/git.js';
+import { nearest, reportPath, treePath, withSlashes } from '../source/paths.js';
+import { findReferrers } from '../source/referrers.js';
+import { select } from '../source/select.js';
+import type { Site } from '../source/sites.js';
+import type { Job } from './plan.js';
+import { namedPolicy, unreadPolicyHint } from './policy-source.js';
+import { runPlan } from './run.js';
+import { termsOf } from './terms.js';
+
+export async function scanOwners(files: readonly string[], options: ScanOptions, cwd: string): Promise<Report> {
+  if (options.base !== undefined) throw new UsageError('A list of files cannot be combined with a base.');
+  const terms = termsOf(await namedPolicy(options, cwd, files), options);
+  const repository = repositoryRoot(cwd);
+  const tree = directoryTree(repository ?? cwd, cwd);
+  const { mount } = tree.spec;
+  const paths = new Set(
+    files.map((file) => {
+      const path = treePath(mount, withSlashes(relative(cwd, resolve(cwd, file))) || '.');
+      if (path === undefined)
+        throw new UsageError(`${file} is outside the ${repository ? 'repository' : 'working directory'}.`);
+      return path;
+    }),
+  );
+  const { sites, gaps } = select(tree, undefined);
+  const ownersOf = (owned: Iterable<string>): Set<Site> =>
+    new Set([...owned].flatMap((path) => nearest(sites, path) ?? []));
+
+  // The files that were not named are as they are in the last commit, where git can search them quickly.
+  const commit = repository && resolveRevision(repository, 'HEAD');
+  const referrers = findReferrers(commit ? new GitTree(repository, commit, mount) : tree, sites, paths);
+  const links = tree.list('').flatMap(({ kind, path }) => (kind === 'link' ? path : []));
+  const owners = ownersOf(paths);
+  const named = new Set([...paths].map((path) => reportPath(mount, path)));
+  const isAffected = (reached: readonly string[]): boolean => reached.some((path) => named.has(path));
+  const jobs = [...(referrers ? ownersOf([...referrers, ...links]) : sites.values())].map((site): Job => ({
+    head: { tree, unit: unitAt(tree, site) },
+    ...(!owners.has(site) && { isAffected }),
+  }));
+  const notices = options.config === undefined && owners.size > 0 ? unreadPolicyHint([tree]) : [];
+  return runPlan({ jobs, gaps: gaps.filter(({ file }) => named.has(file)), notices }, terms, options);
+}

@@ -1,0 +1,75 @@
+import { resolve } from 'node:path';
+import { UsageError } from '../model/errors.js';
+import type { ScanOptions } from '../model/options.js';
+import type { Report } from '../model/report.js';
+import { builtinRules } from '../rules/builtin.js';
+import { asBuffer } from '../source/memory.js';
+import { decodeText } from '../source/text.js';
+import { DEFAULT_GATE } from '../verdict/gate.js';
+import { scanContent, type Content } from './content.js';
+import { checkList, checkOptions } from './options.js';
+import type { RepositoryOptions } from './repository.js';
+import { reportOf } from './run.js';
+import { scanTargets } from './targets.js';
+
+export { passes } from '../verdict/gate.js';
+export { mergeReports } from '../verdict/merge.js';
+export { statusOf } from '../verdict/score.js';
+export { scanContent, type Content } from './content.js';
+export { explainRule, listRules, testRules, type RuleOptions, type RuleTest } from './reference.js';
+export type { RepositoryOptions } from './repository.js';
+
+type ValidateOptions = Pick<ScanOptions, 'cwd' | 'jobs' | 'onProgress'>;
+
+/** Format rules rate a breach of the specification `low` or above, and a note `info`. */
+const FORMAT_ONLY = { categories: ['format'], failOn: 'low' } as const;
+
+/** Scans skills, trees of skills, archives, manifests, tool modules, Markdown files and git URLs. */
+export async function scan(targets: readonly string[], options: ScanOptions = {}): Promise<Report> {
+  checkList('targets', targets);
+  const cwd = checkedCwd(options);
+  if (targets.length === 0) throw new UsageError('Name at least one target.');
+  if (options.base === undefined) return scanTargets(targets, options, cwd);
+  const { scanWorkingTree } = await import('./repository.js');
+  return scanWorkingTree(targets, options.base, options, cwd);
+}
+
+/** Scans the units that own or reach some files, as a commit hook needs. With none, it is a pass. */
+export async function scanFiles(files: readonly string[], options: ScanOptions = {}): Promise<Report> {
+  checkList('files', files);
+  const { scanOwners } = await import('./files.js');
+  return scanOwners(files, options, checkedCwd(options));
+}
+
+/** Scans a commit, or what it changes, as the Action needs. With no skills, it is a pass. */
+export async function scanRepository(options: RepositoryOptions): Promise<Report> {
+  const { scanCommits } = await import('./repository.js');
+  return scanCommits(options, checkedCwd(options));
+}
+
+/** Format findings only. The outcome is `fail` on a breach of the specification. */
+export async function validate(targets: readonly string[], options: ValidateOptions = {}): Promise<Report> {
+  const { cwd, jobs, onProgress } = options;
+  // The only notice there can be is the hint at a policy, which has no say in the format.
+  return { ...(await scan(targets, { cwd, jobs, onProgress, ...FORMAT_ONLY })), notices: [] };
+}
+
+export function validateContent(content: Content): Promise<Report> {
+  return scanContent(content, FORMAT_ONLY);
+}
+
+/** Reads a stored report in any common encoding. `name` says in an error which one was wrong. */
+export async function parseReport(stored: string | Uint8Array, name: string): Promise<Report> {
+  const { readStoredReport } = await import('../verdict/stored-report.js');
+  return readStoredReport(decodeText(asBuffer(stored)), name);
+}
+
+/** A passing report of nothing, to build on when a scan could not start. */
+export function emptyReport(): Report {
+  return reportOf([], { rules: builtinRules(), gate: { ...DEFAULT_GATE } }, []);
+}
+
+function checkedCwd(options: ScanOptions): string {
+  checkOptions(options);
+  return resolve(options.cwd ?? '.');
+}

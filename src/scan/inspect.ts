@@ -1,0 +1,70 @@
+import { messageOf } from '../model/errors.js';
+import type { Profile } from '../model/profile.js';
+import type { Analysis } from '../model/report.js';
+import type { RuleSet } from '../model/rule.js';
+import type { Unit } from '../model/unit.js';
+import { sha256Of } from '../source/contents.js';
+import { loadUnit } from '../source/load.js';
+import { nameOf } from '../source/paths.js';
+import type { FileTree, TreeSpec } from '../source/tree.js';
+import type { Revision } from '../verdict/compare.js';
+import { emptyAnalysis } from '../verdict/result.js';
+import type { Engine } from './engine.js';
+
+export interface Sides<T> {
+  readonly head?: T;
+  readonly base?: T;
+}
+
+/** A job as plain data, for any thread. `tree` is an index into the setup's trees. */
+export type Task = Sides<{ readonly tree: number; readonly unit: Unit }>;
+
+export interface Setup {
+  readonly rules: RuleSet;
+  readonly trustedHosts: readonly string[];
+  readonly trees: readonly TreeSpec[];
+}
+
+export function mapSides<From, To>({ head, base }: Sides<From>, convert: (side: From) => To): Sides<To> {
+  return { head: head && convert(head), base: base && convert(base) };
+}
+
+export function runTask(engine: Engine, trees: readonly FileTree[], task: Task): Sides<Revision> {
+  return mapSides(task, ({ tree, unit }) =>
+    contained(unit, () => {
+      const profile = engine.profile(loadUnit(trees[tree] as FileTree, unit));
+      return revisionOf(profile, engine.judge(profile), task);
+    }),
+  );
+}
+
+/** A crash costs one unit, and is reported as a gap. */
+export function contained<T>(unit: Unit, analyse: () => T): T | Revision {
+  try {
+    return analyse();
+  } catch (error) {
+    return failedRevision(unit, messageOf(error));
+  }
+}
+
+export function failedRevision({ path, kind, folderName }: Unit, cause: string): Revision {
+  const skill = { name: path === '.' ? folderName : nameOf(path), path, kind };
+  const reason = `The scanner failed on this skill: ${cause.split('\n', 1)[0]?.slice(0, 200)}`;
+  return { analysis: emptyAnalysis(skill, [{ file: path, reason }]), digests: new Map(), failed: true };
+}
+
+export function revisionOf(profile: Profile, analysis: Analysis, { head, base }: Sides<unknown>): Revision {
+  const digestOf = (path: string): string | undefined => {
+    const file = profile.files.get(path);
+    return file?.kind === 'text' ? sha256Of(file.text) : file?.sha256;
+  };
+  const digests = new Map<string, string | undefined>();
+  const needsDigest = [...(head && base ? analysis.findings : []), ...analysis.unscanned.filter((gap) => !gap.sha256)];
+  for (const { file } of needsDigest) if (!digests.has(file)) digests.set(file, digestOf(file));
+  const unscanned = analysis.unscanned.map((gap) => {
+    const sha256 = gap.sha256 ?? digests.get(gap.file);
+    return sha256 ? { ...gap, sha256 } : gap;
+  });
+  // Evidence is sliced from a file's text, and a slice keeps the whole text alive. A copy does not.
+  return structuredClone({ analysis: { ...analysis, unscanned }, digests });
+}

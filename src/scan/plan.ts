@@ -1,0 +1,37 @@
+import type { Notice } from '../model/report.js';
+import type { Gap, Unit } from '../model/unit.js';
+import type { FileTree } from '../source/tree.js';
+
+export interface Placed {
+  readonly tree: FileTree;
+  readonly unit: Unit;
+}
+
+/** One result to be. Against a base, a unit that was added has no `base`, and one that was removed no `head`. */
+export interface Job {
+  readonly head?: Placed;
+  readonly base?: Placed;
+  /** For a unit that only may be affected: settles it from the paths that each side's analysis reached. */
+  readonly isAffected?: (head: readonly string[], base: readonly string[]) => boolean;
+}
+
+/** What to scan, before the policy and the shard narrow it. */
+export interface Plan {
+  readonly jobs: readonly Job[];
+  /** Those that belong to no unit. */
+  readonly gaps?: readonly Gap[];
+  /** The commit compared against. Without it nothing is compared. */
+  readonly base?: string;
+  readonly commit?: string;
+  /** Folders in which every unit has a job. */
+  readonly folders?: readonly string[];
+  readonly notices?: readonly Notice[];
+}
+
+export function jobsFor(tree: FileTree, units: readonly Unit[]): Job[] {
+  return units.map((unit) => ({ head: { tree, unit } }));
+}
+
+export function pathOf({ head, base }: Job): string {
+  return (head ?? base)?.unit.path ?? '';
+}

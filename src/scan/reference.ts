@@ -1,0 +1,46 @@
+import { resolve } from 'node:path';
+import { UsageError } from '../model/errors.js';
+import type { ScanOptions } from '../model/options.js';
+import { ruleInfo, type RuleInfo, type RuleSet } from '../model/rule.js';
+import { builtinRules } from '../rules/builtin.js';
+import { findRule, selectRules } from '../rules/select.js';
+import { applyRuleSettings } from '../verdict/policy.js';
+import { checkList, checkOptions } from './options.js';
+import { namedPolicy } from './policy-source.js';
+import { distinctFiles, ruleFilesOnDisk } from './rule-files.js';
+
+export type RuleOptions = Pick<ScanOptions, 'cwd' | 'config' | 'customRules' | 'analyzers' | 'categories'>;
+
+export interface RuleTest {
+  ruleId: string;
+  /** How many examples ran. */
+  checked: number;
+  failures: string[];
+}
+
+/** The rules that a scan with these options would run. */
+export async function listRules(options: RuleOptions = {}): Promise<RuleInfo[]> {
+  return (await rulesFor(options, false)).rules.map(ruleInfo);
+}
+
+export async function explainRule(id: string, options: RuleOptions = {}): Promise<RuleInfo> {
+  if (typeof id !== 'string') throw new UsageError('A rule id is a string, such as exfiltration/credentials-sent.');
+  return ruleInfo(findRule(await rulesFor(options, true), id));
+}
+
+/** Runs the examples of the custom rules in some folders through the real pipeline. */
+export async function testRules(folders: readonly string[], cwd = '.'): Promise<RuleTest[]> {
+  checkList('folders', folders);
+  const files = distinctFiles(ruleFilesOnDisk(folders, resolve(cwd)));
+  const { addCustomRules } = await import('../rules/compile.js');
+  const { checkExamples } = await import('./examples.js');
+  const { ruleSet, examples } = addCustomRules(builtinRules(), files);
+  return checkExamples(ruleSet, examples);
+}
+
+async function rulesFor(options: RuleOptions, keepOff: boolean): Promise<RuleSet> {
+  checkOptions(options);
+  const { policy, rules } = await namedPolicy(options, resolve(options.cwd ?? '.'), []);
+  const settings = policy.rules.filter(({ setting }) => !(keepOff && setting === 'off'));
+  return applyRuleSettings(selectRules(rules, options), settings);
+}

@@ -1,0 +1,148 @@
+import { relative, resolve } from 'node:path';
+import { UsageError } from '../model/errors.js';
+import type { ScanOptions } from '../model/options.js';
+import type { Notice, Report } from '../model/report.js';
+import { findChanges, reachesChange } from '../source/changes.js';
+import { directoryTree } from '../source/directory.js';
+import { discoverUnits } from '../source/discover.js';
+import { GitTree, gitTree, mergeBase, repositoryRoot, resolveRevision } from '../source/git.js';
+import { resolvePath } from '../source/links.js';
+import { parentOf, reportPath, treePath, withSlashes } from '../source/paths.js';
+import { unitsAt } from '../source/select.js';
+import { isRemote } from '../source/target.js';
+import type { FileTree } from '../source/tree.js';
+import { Exclusion } from './exclusion.js';
+import { jobsFor, pathOf, type Job, type Plan } from './plan.js';
+import { repositoryPolicy } from './policy-source.js';
+import { runPlan } from './run.js';
+import { termsOf, type Terms } from './terms.js';
+
+export interface RepositoryOptions extends ScanOptions {
+  /** The commit to scan, read from git's objects. Default: the working directory as it is. */
+  head?: string;
+  /** Compared with the head directly: no merge base is looked for. */
+  base?: string;
+  /** The commit whose policy applies. Default: the base, or else the head unless that is untrusted. */
+  policyCommit?: string;
+  /** The head is a proposed change, so its own policy never applies. */
+  untrustedHead?: boolean;
+  /** Paths or globs. Default: the whole repository. */
+  paths?: readonly string[];
+  /** `changed` needs a base; without one, all units are scanned. */
+  scope: 'changed' | 'all';
+}
+
+export async function scanCommits(options: RepositoryOptions, cwd: string): Promise<Report> {
+  const head = options.head === undefined ? directoryTree(cwd, cwd) : gitTree(cwd, options.head);
+  const base = options.base === undefined ? undefined : gitTree(cwd, options.base);
+  const trusted = trustedTree(options, head, base, cwd);
+  const terms = termsOf(await repositoryPolicy({ head, base, trusted }, options, cwd), options);
+  const { paths, missing } = await findPaths(options.paths, base ? [head, base] : [head], cwd);
+  const notices = missing.map((path): Notice => ({
+    level: 'warning',
+    message: `Nothing is at ${path}, given in paths.`,
+  }));
+  const plan = base && options.scope === 'changed' ? planChanges(base, head, paths, terms) : planAll(head, paths);
+  return runPlan({ ...plan, commit: commitOf(head), notices }, terms, options);
+}
+
+/** Compares the working tree with its merge base with a revision, under the policy that the revision has now. */
+export async function scanWorkingTree(
+  targets: readonly string[],
+  revision: string,
+  options: ScanOptions,
+  cwd: string,
+): Promise<Report> {
+  if (targets.some(isRemote)) throw new UsageError('A git URL cannot be compared with a base. Clone it first.');
+  const repository = repositoryRoot(resolve(cwd, targets[0] ?? '.'));
+  if (!repository) throw new UsageError(`A base needs a git repository, and ${targets[0] ?? '.'} is not in one.`);
+  const tip = resolveRevision(repository, revision);
+  if (!tip) throw new UsageError(`The repository has no revision ${JSON.stringify(revision)}. Does it need fetching?`);
+  const start = mergeBase(repository, tip, 'HEAD');
+  if (!start) {
+    throw new UsageError(`HEAD shares no history with ${revision}. In a shallow clone, run git fetch --unshallow.`);
+  }
+  const head = directoryTree(repository, cwd);
+  const base = new GitTree(repository, start, head.spec.mount);
+  const trusted = tip === start ? base : new GitTree(repository, tip, head.spec.mount);
+  const terms = termsOf(await repositoryPolicy({ head, base, trusted }, options, cwd), options);
+  const { paths, missing } = await findPaths(targets, [head, base], cwd);
+  if (missing.length > 0) throw new UsageError(`${missing[0]} is in neither the working tree nor the base.`);
+  return runPlan(planChanges(base, head, paths, terms), terms, options);
+}
+
+function trustedTree(
+  { policyCommit, untrustedHead, head: headCommit }: RepositoryOptions,
+  head: FileTree,
+  base: FileTree | undefined,
+  cwd: string,
+): FileTree | undefined {
+  if (policyCommit === undefined) return base ?? (untrustedHead ? undefined : head);
+  if (base && policyCommit === commitOf(base)) return base;
+  return policyCommit === headCommit && !untrustedHead ? head : gitTree(cwd, policyCommit);
+}
+
+function commitOf({ spec }: FileTree): string | undefined {
+  return spec.kind === 'git' ? spec.commit : undefined;
+}
+
+function planAll(tree: FileTree, paths: readonly string[] | undefined): Plan {
+  const { units, gaps } = paths ? unitsAt(tree, paths) : discoverUnits(tree);
+  return { jobs: jobsFor(tree, units), gaps, folders: paths ?? [tree.spec.mount.root] };
+}
+
+function planChanges(base: FileTree, head: FileTree, paths: readonly string[] | undefined, terms: Terms): Plan {
+  const changes = findChanges(base, head, paths);
+  const jobs = changes.units.map((change): Job => ({
+    head: change.head && { tree: head, unit: change.head },
+    base: change.base && { tree: base, unit: change.base },
+    ...(change.kind === 'candidate' && { isAffected: (after, before) => reachesChange(changes, before, after) }),
+  }));
+  const planned = new Set(jobs.map(pathOf));
+  const linked = new Exclusion(terms).newlyLinked(base, head).filter(({ unit }) => !planned.has(unit.path));
+  return { jobs: [...jobs, ...linked.map((side) => ({ head: side }))], gaps: changes.gaps, base: commitOf(base) };
+}
+
+/** As report paths, with globs expanded in every tree, so that a removed skill is still found. */
+async function findPaths(
+  names: readonly string[] | undefined,
+  trees: readonly FileTree[],
+  cwd: string,
+): Promise<{ paths?: string[]; missing: string[] }> {
+  if (!names?.length) return { missing: [] };
+  const paths = new Set<string>();
+  const missing: string[] = [];
+  for (const name of names) {
+    const path = withSlashes(relative(cwd, resolve(cwd, name.replaceAll('\\', '/')))) || '.';
+    const isGlob = /[*?[{]/.test(path);
+    const matches = trees.some((tree) => holds(tree, path)) ? [path] : isGlob ? await matching(path, trees) : [];
+    if (matches.length === 0) missing.push(name);
+    for (const match of matches) paths.add(match);
+  }
+  return { paths: [...paths], missing };
+}
+
+function holds(tree: FileTree, reported: string): boolean {
+  const path = treePath(tree.spec.mount, reported);
+  if (path === undefined) throw new UsageError(`${reported} is outside the repository.`);
+  const { entry, via } = resolvePath(tree, path);
+  return entry !== undefined || via.length > 0;
+}
+
+/** The outermost matches: a folder stands for all that it holds. */
+async function matching(glob: string, trees: readonly FileTree[]): Promise<string[]> {
+  const { default: picomatch } = await import('picomatch');
+  const isMatch = picomatch(glob, { dot: true });
+  const matches = new Set<string>();
+  for (const tree of trees) {
+    for (const entry of tree.list('')) {
+      let outermost: string | undefined;
+      for (let path = entry.path; path !== ''; path = parentOf(path)) {
+        const reported = reportPath(tree.spec.mount, path);
+        if (isMatch(reported)) outermost = reported;
+      }
+      if (outermost !== undefined) matches.add(outermost);
+    }
+  }
+  return [...matches];
+}

@@ -1,0 +1,70 @@
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { FileError, UsageError } from '../model/errors.js';
+import type { RuleSet } from '../model/rule.js';
+import { builtinRules } from '../rules/builtin.js';
+import type { RuleFile } from '../rules/compile.js';
+import { directoryTree } from '../source/directory.js';
+import { causeOf } from '../source/failure.js';
+import { resolvePath } from '../source/links.js';
+import { reportPath } from '../source/paths.js';
+import { decodeText } from '../source/text.js';
+import type { FileTree } from '../source/tree.js';
+
+const LARGEST_FILE = 1024 * 1024;
+const YAML_FILE = /\.ya?ml$/i;
+
+/** Reads a policy or rule file, through links that stay in the tree. Undefined if there is none. */
+export function readSettingsFile(tree: FileTree, path: string): RuleFile | undefined {
+  const shown = reportPath(tree.spec.mount, path);
+  const { entry, via } = resolvePath(tree, path);
+  if (!entry && via.length === 0) return undefined;
+  if (entry?.kind !== 'file') throw new FileError(shown, 1, 'This is not a file, nor a link to one in the same tree.');
+  let bytes: Buffer | undefined;
+  try {
+    bytes = tree.read(entry, LARGEST_FILE);
+  } catch (error) {
+    throw new FileError(shown, 1, `The file cannot be read: ${causeOf(error)}.`);
+  }
+  if (!bytes) throw new FileError(shown, 1, 'The file is larger than 1 MiB.');
+  return { path: shown, text: decodeText(bytes) };
+}
+
+/** The YAML files at or below a path of a tree. */
+export function ruleFilesAt(tree: FileTree, path: string): RuleFile[] {
+  const { entry } = resolvePath(tree, path);
+  const entries = entry?.kind === 'folder' ? tree.list(entry.path) : entry ? [entry] : [];
+  return entries.filter((file) => YAML_FILE.test(file.path)).flatMap((file) => readSettingsFile(tree, file.path) ?? []);
+}
+
+/** Opens a file or folder that the caller named, and gives its path in the tree. */
+export function openNamed(name: string, cwd: string): { tree: FileTree; path: string } {
+  try {
+    const real = realpathSync(resolve(cwd, name));
+    const from = realpathSync(cwd);
+    if (statSync(real).isDirectory()) return { tree: directoryTree(real, from), path: '' };
+    return { tree: directoryTree(dirname(real), from), path: basename(real) };
+  } catch (error) {
+    throw new UsageError(`Cannot read ${name}: ${causeOf(error)}.`);
+  }
+}
+
+export function ruleFilesOnDisk(folders: readonly string[], cwd: string): RuleFile[] {
+  return folders.flatMap((folder) => {
+    const { tree, path } = openNamed(folder, cwd);
+    const files = ruleFilesAt(tree, path);
+    if (files.length === 0) throw new UsageError(`${folder} holds no rule: no .yml or .yaml file.`);
+    return files;
+  });
+}
+
+/** A file that is named twice counts once, in its last version. */
+export function distinctFiles(files: readonly RuleFile[]): RuleFile[] {
+  return [...new Map(files.map((file) => [file.path, file])).values()];
+}
+
+export async function rulesWith(files: readonly RuleFile[]): Promise<RuleSet> {
+  if (files.length === 0) return builtinRules();
+  const { addCustomRules } = await import('../rules/compile.js');
+  return addCustomRules(builtinRules(), distinctFiles(files)).ruleSet;
+}
