@@ -1,0 +1,1 @@
+export { tryGit } from '../source/git-command.js';
