@@ -51,11 +51,11 @@ describe('the comment', () => {
     expect(text).toContain('Commit `5d2f0c1` scanned against `a1b2c3d`');
   });
 
-  it('takes three lines for a harmless edit, and one more for all that is old', () => {
-    expect(unfolded(comment(compared([skill('notes', { change: change() })])))).toHaveLength(3);
+  it('takes two lines for a harmless edit, and one more for all that is old', () => {
+    expect(unfolded(comment(compared([skill('notes', { change: change() })])))).toHaveLength(2);
     const findings = [upload({ isNew: false }), upload({ accepted: { reason: 'Our own', expires: '2027-06-30' } })];
     const text = comment(compared([skill('notes', { findings, change: change({ previousScore: 49 }) })]));
-    expect(unfolded(text)).toHaveLength(4);
+    expect(unfolded(text)).toHaveLength(3);
     expect(text).toContain('<summary>1 unchanged finding and 1 accepted finding</summary>');
     expect(text).toContain('accepted until `2027-06-30`: Our own');
   });

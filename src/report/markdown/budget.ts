@@ -41,9 +41,9 @@ export function fit(page: Page, { maxCharacters = Infinity, maxBytes = Infinity 
     return room.characters >= 0 && room.bytes >= 0;
   };
   if (!take(`${page.head}${BREAK}${page.foot}\n`)) {
-    // The head is all the scanner's own words, so it can be cut anywhere.
+    // Up to its first code span the head is the scanner's own words, which can be cut anywhere.
     const limit = Math.max(0, Math.min(maxCharacters, Math.floor(maxBytes / 3)));
-    return { text: page.head.slice(0, limit), cutAt: 0 };
+    return { text: page.head.replace(/`.*/s, '').slice(0, limit), cutAt: 0 };
   }
   const hasRoomForNote = take(CUT_NOTE + BREAK);
 

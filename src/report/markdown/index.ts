@@ -10,6 +10,7 @@ import {
   describeUsage,
   listed,
   noticesOf,
+  number,
   outcomeWord,
   verdictOf,
   shortCommit,
@@ -20,7 +21,7 @@ import { code, placeLink, prose } from './inline.js';
 import { capabilityList, capabilitySummary, headline, scoreLine, tableHead, tableRow } from './skills.js';
 
 /** What is kept longest when the text must be cut. */
-const PRIORITY = { lead: 0, blocking: 1, overview: 2, finding: 3, explanation: 4, background: 5 } as const;
+const PRIORITY = { lead: 0, blocking: 1, overview: 2, finding: 3, explanation: 4, background: 5, filler: 6 } as const;
 
 /** How much is shown before the rest is folded. */
 const UNFOLDED = { headlines: 5, rows: 10, findings: 5, gaps: 5, notices: 5 } as const;
@@ -56,12 +57,16 @@ function pageOf(view: View, mostInFull: number): Page {
   const { report } = view;
   const needsReview = report.outcome === 'incomplete' || view.skills.some(({ attention }) => attention === 'risky');
   const mark = report.outcome === 'fail' ? '❌' : needsReview ? '⚠️' : '✅';
+  const title = `Skill scan ${outcomeWord(report)}:`;
+  const lines = headlines(view);
   const [shownRows, foldedRows] = tableSections(view);
   const background = [...foldedRows, ...backgroundSections(view)];
   return {
-    head: `### ${mark} Skill scan ${outcomeWord(report)}: ${decisionOf(report)}`,
+    head: view.isQuiet
+      ? [`${mark} **${title}** ${decisionOf(report)}.`, ...lines].join(' ')
+      : `### ${mark} ${title} ${decisionOf(report)}`,
     sections: [
-      headlineSection(view),
+      { entries: entries(view.isQuiet ? [] : lines, PRIORITY.lead, (line) => line) },
       ...noticeSections(view),
       ...shownRows,
       ...findingSections(view, mostInFull),
@@ -81,7 +86,7 @@ function hasTable({ skills, isQuiet }: View): boolean {
   return skills.length > 1 || !isQuiet;
 }
 
-function headlineSection(view: View): Section {
+function headlines(view: View): string[] {
   const { skills, report } = view;
   const notable = report.base ? skills.filter(({ attention }) => attention !== 'none') : [];
   const shown = (skills.length === 1 && (report.base || view.isQuiet) ? skills : notable).slice(0, UNFOLDED.headlines);
@@ -92,10 +97,10 @@ function headlineSection(view: View): Section {
     const total = `${counted(skills.length, 'skill')} ${report.base ? 'changed' : 'scanned'}`;
     const rest = report.base ? 'no new findings or capabilities' : 'no findings to review';
     const others = skills.length - wanting;
-    const detail = wanting === 0 ? `, with ${rest}` : others > 0 ? `; ${others} of them with ${rest}` : '';
+    const detail = wanting > 0 && others > 0 ? `, ${number(others)} of them with ${rest}` : '';
     lines.push(`${lines.length > 0 ? '\n' : ''}${total}${detail}.`);
   }
-  return { entries: entries(lines, PRIORITY.lead, (line) => line) };
+  return lines;
 }
 
 function noticeSections({ report, linkBase }: View): Section[] {
@@ -130,10 +135,14 @@ function tableSections(view: View): [shown: Section[], folded: Section[]] {
   const lead = tableHead(report.base !== undefined);
   const write = ({ result }: RankedSkill): string => tableRow(result, view);
   const rest = skills.slice(count);
+  const restEntries = rest.map((skill) => ({
+    priority: skill.attention === 'none' ? PRIORITY.filler : PRIORITY.explanation,
+    write: () => write(skill),
+  }));
   const fold = counted(rest.length, count > 0 ? 'more skill' : 'skill');
   return [
     [{ lead, entries: entries(skills.slice(0, count), PRIORITY.overview, write) }],
-    [{ fold, lead, entries: entries(rest, PRIORITY.explanation, write) }],
+    [{ fold, lead, entries: restEntries }],
   ];
 }
 
@@ -223,7 +232,10 @@ function inOneFold(sections: readonly Section[], { skills }: View): Section[] {
   if (present.length < 2) return present;
   const tallies = present.map(({ fold = '' }) => fold).filter((fold) => /^\d/.test(fold));
   const fold = listed(tallies) || (skills.length > 1 ? 'More on these skills' : 'More on this skill');
-  return present.map((section) => ({ ...section, fold, lead: `**${section.fold}**\n\n${section.lead ?? ''}` }));
+  return present.map((section) => {
+    const heading = section.fold === fold ? '' : `**${section.fold}**\n\n`;
+    return { ...section, fold, lead: heading + (section.lead ?? '') };
+  });
 }
 
 function footOf({ commit, base, version, usage, shard }: Report): string {
