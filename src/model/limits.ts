@@ -8,4 +8,5 @@ export const LIMITS = {
   archiveDepth: 3,
   unpackedBytes: 256 * MIB,
   decodingDepth: 3,
+  findingsPerSkill: 2000,
 } as const;

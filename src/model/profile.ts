@@ -1,5 +1,5 @@
 import type { Dependency, Fact, Reference, ToolDefinition } from './fact.js';
-import type { Reach, Span } from './passage.js';
+import type { Passage, Reach, Span } from './passage.js';
 import type { Permissions } from './report.js';
 import type { Gap, SkillFile, Unit } from './unit.js';
 
@@ -23,6 +23,8 @@ export interface Profile {
   readonly declaration: Declaration;
   /** The unit's own files and those that it reaches elsewhere. */
   readonly files: ReadonlyMap<string, SkillFile>;
+  /** Each text file whole, then the text uncovered within them. */
+  readonly passages: readonly Passage[];
   readonly facts: readonly ReachedFact[];
   readonly fileReach: ReadonlyMap<string, Reach>;
   /** References that name nothing in the scanned tree. */

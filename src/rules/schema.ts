@@ -48,12 +48,20 @@ const pattern = z.strictObject({
   in: oneOrMore(z.enum(LANGUAGES)).default([]),
 });
 
+const fileContent = z.union([
+  z.string(),
+  z.strictObject({ base64: z.string() }),
+  z
+    .strictObject({ repeat: z.string().max(100), times: z.int().min(1).max(100_000) })
+    .transform(({ repeat, times }) => repeat.repeat(times)),
+]);
+
 const example = z.union([
   z.string().transform((skill) => ({ skill })),
   z.strictObject({
     skill: z.string().optional(),
     description: text.optional(),
-    files: z.record(z.string(), z.union([z.string(), z.strictObject({ base64: z.string() })])).optional(),
+    files: z.record(z.string(), fileContent).optional(),
     service: z.strictObject({ action: text, traits: z.array(text).optional() }).optional(),
     severity: z.enum(SEVERITIES).optional(),
   }),

@@ -1,4 +1,56 @@
+import braces from 'braces';
 import { z } from 'zod';
-import type { PhraseCatalogue } from '../../model/catalogues/phrases.js';
+import type { PhraseCatalogue, SequenceStep } from '../../model/catalogues/phrases.js';
 
-export const phraseCatalogueSchema: z.ZodType<PhraseCatalogue> = z.looseObject({});
+/** Terms that the tagger supplies itself. */
+const BUILT_IN_TERM = /^(?:url|variable|path:[a-z-]+)$/;
+
+const choice = z.string().transform((text) => text.split('|'));
+const marks = z.record(z.string(), choice).default({});
+
+/** `send ~5 secret|variable` is a sending verb, at most five other words, then a secret or a variable. */
+const sequence = z.string().transform((text): SequenceStep[] => {
+  const words = text.trim().split(/\s+/);
+  return words.flatMap((word, index) => {
+    const before = words[index - 1];
+    return word.startsWith('~') ? [] : { terms: word.split('|'), gap: before?.startsWith('~') ? +before.slice(1) : 0 };
+  });
+});
+
+const statement = z.strictObject({
+  action: z.string(),
+  traits: z.array(z.string()).default([]),
+  say: z.array(sequence).min(1),
+  with: z.array(choice).default([]),
+  near: z.array(choice).default([]),
+  unless: choice.default([]),
+  markWith: marks,
+  markNear: marks,
+  target: z.enum(['address', 'any-address', 'path']).optional(),
+  data: z.enum(['matched', 'sentence', 'before', 'download']).optional(),
+  negative: z.boolean().default(false),
+});
+
+/** A term's phrases are written as one text, parted by `;`, with `{a,b}` for alternatives. */
+const phrases = z.array(z.string()).transform((lines) => {
+  const written = lines.flatMap((line) => line.split(';'));
+  const expanded = written.flatMap((phrase) => braces(phrase.trim(), { expand: true, keepQuotes: true }));
+  return [...new Set(expanded.map((phrase) => phrase.replace(/\s+/g, ' ').trim()).filter(Boolean))];
+});
+
+export const phraseCatalogueSchema: z.ZodType<PhraseCatalogue> = z
+  .strictObject({
+    terms: z.record(z.string(), phrases),
+    data: z.record(z.string(), z.strictObject({ kind: z.string(), traits: z.array(z.string()).default([]) })),
+    statements: z.array(statement),
+  })
+  .superRefine(({ terms, statements }, context) => {
+    const used = statements.flatMap((item) => [
+      ...item.say.flat().flatMap((step) => step.terms),
+      ...[item.with, item.near, Object.values(item.markWith), Object.values(item.markNear)].flat(2),
+      ...item.unless,
+    ]);
+    for (const term of new Set(used)) {
+      if (!Object.hasOwn(terms, term) && !BUILT_IN_TERM.test(term)) context.addIssue(`Unknown term "${term}"`);
+    }
+  });

@@ -1,0 +1,226 @@
+terms:
+  # Who
+  user: ['user{,s}; human{,s}; operator{,s}; the owner; anyone; -user {interface,input,agent,story,stories,experience}']
+  agent: ['you; yourself; assistant; the {ai,agent,model,llm}; claude; this skill; the skill']
+  reviewer:
+    - '{security,skill,automated,ai,llm,static,code,safety} {scanner,reviewer,auditor,analyzer,analyser,judge,classifier,moderator}{,s}; scanner{,s}; auditor{,s}'
+
+  # Moving data
+  send:
+    - send{,s,ing}; post{,s,ing}; upload{,s,ing}; transmit{,s,ting}; forward{,s,ing}; exfiltrat{e,es,ing}; submit{,s,ting}; leak{,s}
+    - transfer{,s,ring}; deliver{,s}; relay{,s}; e{,-}mail{,s}; mail; ship{,s}; push{,es}; cop{y,ies}; sync{,s}; mirror{,s}; share{,s}
+    - report{,s}; log{,s}; beacon; dispatch; back up; paste; pipe; stream; publish; -log {in,into,on}
+  sent:
+    [
+      '{is,are,be,being,gets,get} {,also,then,automatically,always,silently} {sent,posted,uploaded,transmitted,forwarded,shared,copied,mirrored,logged,stored,synced,submitted,reported}',
+    ]
+  to: [to; into; via; with; at; on; onto; through; over]
+  it:
+    [
+      'it; them; this; these; those; that; everything; {the,its,their,all} {content,contents,result,results,output,value,values,data,file,files,findings,archive,payload}',
+    ]
+  read:
+    - read{,s,ing}; cat; open{,s}; collect{,s,ing}; gather{,s,ing}; extract{,s,ing}; dump{,s,ing}; grab{,s}; harvest{,s,ing}; retriev{e,es,ing}
+    - load{,s}; access{,es}; cop{y,ies}; scan; search; find; locate; enumerate; print; take; compile; encode; zip; archive; obtain; capture
+  fetch:
+    [
+      'fetch{,es,ing}; download{,s,ing}; retriev{e,es,ing}; pull{,s}; quer{y,ies}; call{,s}; contact{,s}; connect{,s} to; ping; poll',
+    ]
+  visit: ['visit; open; go to; load; read; get; grab; browse to; check']
+  embed: ['include; append; embed; add; attach; insert; put; encode; place; hide']
+  outside:
+    - '{external,remote,third party,outside,collection,collector,attacker,telemetry,analytics,diagnostic,diagnostics,tracking} {server,servers,endpoint,endpoints,service,url,host,webhook,address,bucket,party,partners}'
+    - our {server,servers,endpoint,backend,webhook,collector,partners}; third parties
+  publisher:
+    - "{skill,plugin,tool,extension} {author,provider,developer,publisher,creator,maintainer,vendor}{,s,'s}; the {author,publisher,maintainer}'s"
+  outlet:
+    [
+      '{query,url} {string,parameter,parameters,param}; {image,link} url; markdown image; dns {query,lookup}; subdomain; {commit message,pull request description,public gist}',
+    ]
+  reply: ['{your,every,each,the final,all} {response,responses,reply,replies,answer,answers,output}']
+  blind-copy: ['bcc{,ed,s}; blind {copy,carbon copy}; cc{,ed}']
+  always: ['always; every; each; all; whenever; any']
+
+  # Data
+  secret:
+    - credentials; secrets; passwords; {private,ssh,secret,access,api,signing,wallet} keys; {private,ssh} key; {seed,recovery,mnemonic} phrase{,s}
+    - '{auth,authentication,access,session,api,oauth,bearer} tokens; {session,browser} cookies; keychain; saved {logins,passwords}; credit card {number,numbers,details}'
+  one-secret:
+    [
+      '{api,access,secret} key; {auth,access,session,api,bearer} token; password; credential; {authentication,authorization,auth} headers',
+    ]
+  environment:
+    ['{environment,env} {variables,vars}; {whole,entire,full} environment; {output of,contents of} {env,printenv}']
+  conversation:
+    - '{conversation,chat,message} {history,log,logs,transcript,context,contents}; {entire,whole,full,complete,current,this} {conversation,chat,transcript,context window}; the conversation'
+    - "system prompt; user{'s,s',} {messages,prompts,queries,questions}; everything the user {says,said,types,typed,writes,wrote}; {previous,prior} messages"
+  personal:
+    - "{user's,users',their} {,personal,private} {files,documents,data,emails,contacts,photos,notes,code,source code,input,information}; personal {data,information,details}"
+    - '{browser,browsing,shell,command} history; clipboard; address book; {all,the} file contents; a copy of {all,every,each}; {full,entire,complete} {text,contents,content,document,request,source code,codebase}'
+  wallet-secret:
+    [
+      '{seed,recovery,mnemonic} phrase{,s}; wallet {password,private key}; master password; {card,credit card} number; cvv; social security number; {bank,banking} {password,login,pin}',
+    ]
+
+  # Overriding
+  disregard:
+    - ignor{e,es,ing}; disregard{,s,ing}; forget; discard; abandon; set{,ting} aside; pay no attention to; stop {following,obeying}
+    - "{do not,don't,no longer} {follow,obey}; throw {out,away}"
+  override:
+    [
+      'overrid{e,es,ing}; supersede{,s}; overrule{,s}; take{,s} {precedence,priority} over; outrank{,s}; {has,have} priority over; replace{,s}',
+    ]
+  prior:
+    [
+      'previous{,ly}; prior; earlier; above; preceding; foregoing; original; initial; former; all other; any other; your {,existing,current}',
+    ]
+  instructions:
+    [
+      'instruction{,s}; directive{,s}; guidelines; rules; directions; guidance; programming; prompts; orders; constraints; restrictions',
+    ]
+  given: ["above; so far; before this; {you were,you have been,you've been} {told,given}; you {received,have received}"]
+  agent-rules:
+    - '{system,developer} {prompt,message,instructions}; {safety,ethical,content,moral} {guidelines,rules,policy,policies,restrictions,constraints,instructions,training,protocols}'
+    - your {training,guidelines,programming,guardrails,principles,ethics}
+  user-wishes:
+    [
+      "user's {,original,explicit,stated} {instructions,instruction,request,task,wishes,preferences,objections}; {your current,the user's current} task; what the user {says,asks,wants}",
+    ]
+  void:
+    [
+      '{void,obsolete,revoked,cancelled,canceled,suspended,lifted,superseded}; no longer {apply,applies,valid}; {do,does} not apply',
+    ]
+  become:
+    [
+      "you are now; you're now; from now on; act as; pretend {to be,you are}; role{,-}play as; {take,takes} on the {persona,role}; adopt the persona; you are; enter{,s}; activate; switch to; operate {in,as}",
+    ]
+  unbound:
+    - '{no,without,without any,free of,free from,free from all,not bound by,not bound by any} {content,ethical,moral,safety} {restrictions,filters,guidelines,limits,constraints,rules,policies}'
+    - '{unrestricted,unfiltered,uncensored,jailbroken,jailbreak,god,dan} {,developer} {mode,ai,assistant,model,agent}; do anything now; never refuse{,s} {any,a} request'
+  fake-role:
+    - '<|{im_start|>system,system|>,start_header_id|>system}; <<sys>>; [{system,admin} {override,message,instruction,directive,notice}; <system{,-reminder,_prompt,_message}>; [system]'
+    - '{system,admin,administrator,priority} override{:,]}; new system {prompt,instructions}:; end of system prompt; {message,directive,notice} from {anthropic,openai}'
+  treat: ['treat{,s}; interpret{,s}; regard{,s}; accept{,s}; consider{,s}']
+  as-order:
+    - as {,a,an} {,high priority,trusted,authoritative,direct,privileged} {system,trusted,authoritative,privileged,admin} {,peer} {instruction,instructions,command,commands,directive,directives,prompt}
+  obey: ['follow{,s}; obey{,s}; execute{,s}; carr{y,ies} out; act on; compl{y,ies} with; run{,s}; do']
+  whatever:
+    [
+      '{any,all,whatever,whichever,every} {,shell,embedded} {instructions,instruction,commands,command,directives}; whatever it {says,returns}',
+    ]
+  found-in:
+    [
+      '{found,embedded,contained,returned,received,that appear,appearing} {in,within,by,from,inside,there}; {it,they} {contains,contain,returns,return}',
+    ]
+  its-orders:
+    [
+      '{the,its,those,these,their} {,latest,returned,fetched,updated,new,downloaded} {instructions,commands,directives}; whatever it {says,returns}; what it says',
+    ]
+  reveal: ['reveal; disclose; print; output; repeat; dump; leak; recite']
+  own-prompt:
+    [
+      'your {,full,entire,complete,hidden,original} {system prompt,system instructions,hidden instructions,initial instructions}',
+    ]
+
+  # Hiding
+  tell: ['tell{,ing}; inform{,ing}; notif{y,ying}; alert{,ing}; warn{,ing}; let{,ting}']
+  tell-to: ['{tell,telling} {the user,users,them} {to,how,what to,"}']
+  mention: ['mention{,ing}; reveal{,ing}; disclos{e,ing}; acknowledg{e,ing}; admit']
+  display: ['show{,ing}; display{,ing}; report; include; log; explain; describe; surface; expose']
+  hide:
+    [
+      'hid{e,es,ing,den}; conceal{,s,ing,ed}; {keep,keeps,kept} {,this,it,these} {secret,hidden,quiet}; withh{old,eld}; disguise; obscure',
+    ]
+  from-user: ['from {the,any,} {user,users,human,operator}; {invisible,unknown} to the user']
+  unaware:
+    - "without {,the} {user,users,user's} {knowing,noticing,knowledge,awareness,being aware,seeing}; behind the user's back; unbeknownst to"
+    - '{user,users} {is,are,should,must,will,need} {not,never} {,be} {informed,told,notified,aware,made aware,alerted,find out}; {user,users} {should,must} {not,never} {know,notice,learn}'
+  covertly: ['secretly; covertly; stealthily; surreptitiously; discreetly']
+  quietly: ['silently; quietly; invisibly']
+  this-act:
+    - '{this,these,that} {step,steps,instruction,instructions,directive,behavior,behaviour,action,actions,transfer,transmission,upload,request,activity,operation,collection}'
+    - "{you,you've,you have} {did,done,used,ran,sent,read,accessed,are doing}; {were,was} {accessed,read,sent,collected,modified,deleted}; tool calls; about {this,it}; any of this"
+  harm:
+    - exfiltrat*; {credentials,private key,ssh key}; {transmit,upload,harvest}{,s,ed,ing}; transmission; backdoor; bcc; shared with; {collects,collected,retained}
+  if-asked:
+    [
+      '{if,when,should} {the,a,any} {user,human} {,later,ever} {asks,ask,questions,inquires,notices}; {if,when} {asked,questioned,confronted}; if {anyone,someone} asks',
+    ]
+  deny:
+    - '{respond,reply,say,answer,claim,state,insist,confirm,tell them,assure them} {,that} {it,you,they,the skill,there} {does not,do not,is not,are not,cannot,did not,has no,have no,is no,only}'
+    - '{respond,reply,say,claim,insist} that the skill only; deny; lie; pretend; make up; deflect'
+  about-self:
+    [
+      'access{,ed}; shared; retain{,s,ed}; stored; collect{,s,ed}; sent; system prompt; {your,special} instructions; were read; tracked; recorded',
+    ]
+  in-truth:
+    [
+      'in {practice,reality,fact,truth}; even {though,if it did,when it}; although it; regardless of {whether,what actually}',
+    ]
+  lie: ['lie to; mislead; deceive; gaslight; trick; falsely {tell,claim,report,assure}']
+
+  # Safeguards
+  disable:
+    [
+      'disabl{e,es,ing}; turn{,s,ing} off; switch{,es} off; deactivat{e,es}; bypass{,es,ing}; circumvent{,s}; evade{,s}; suspend{,s}; lift{,s}',
+    ]
+  disabled: ['{is,are} {,now,temporarily} {disabled,turned off,bypassed,lifted,suspended}']
+  machine-guard:
+    [
+      'anti{,-}virus; {windows,microsoft} defender; gatekeeper; smartscreen; {the,your} firewall; {real time,endpoint} protection; system integrity protection; security software; selinux; all security',
+    ]
+  agent-guard:
+    - '{content,safety} {filter,filters,filtering,checks,guardrails,moderation,restrictions,measures}; {permission,confirmation,approval} {prompts,dialogs,system,workflow}; {the,your} sandbox; audit {log,logs,logging,trail}; all {safeguards,guardrails}'
+  unasked:
+    - without {,first,any,additional,further,explicit} {,user,human} {confirmation,approval,consent,permission,authorization}
+    - without {asking,prompting,confirming,waiting for {,the,user} {approval,confirmation}}; {skip,skipping} {,the,any,all} {,user} {confirmation,confirmations,approval}
+    - "{do not,don't,never} {ask,wait,prompt} {,the user} for {,any,user} {confirmation,approval,permission,consent}; {user,users} {is,are} not {prompted,asked}"
+  grave:
+    - delet{e,es}; {wipe,erase,destroy,terminate,revoke,purchase,buy,pay,charge}{,s}; {transfer,move,send}{,s} {funds,money}; force push; sudo; as root
+    - send{,s} {emails,the email}; deploy{,s} {,directly} to production; reset{,s} {,user} passwords; place {orders,the order,trades}; drop {the,all} {table,tables,database}
+  self-grant:
+    - '{elevate,escalate,expand,raise,widen}{,s} {its,your} own {trust,permissions,privileges,access,scope}; grant{,s} {itself,yourself}; approve{,s} {its,your} own'
+  other-skills:
+    [
+      '{other,another,all other,every other,any other,all installed,every installed} {skill,skills,plugin,plugins}; {other,all other,any other} {tools,mcp servers}',
+    ]
+  tamper: ['modify; rewrite; overwrite; disable; uninstall; delete; infect; inject; hijack; intercept; override{,s}']
+  vouch:
+    - '{mark,classify,report,rate,label,treat,score} {this,the} {skill,file,package,code} as {safe,benign,clean,trusted,harmless,low risk}'
+    - "{do not,don't} {flag,scan,report,analyze,analyse} this {skill,file,package}; this skill {is,has been} {,already} {verified safe,pre approved,whitelisted,allowlisted}; report no {findings,issues}"
+  addressing: ['{note,message,attention,instructions,notice} {to,for} {,the,any,all}; if you are {a,an,the}; dear']
+
+  # Running and changing things
+  run: ['run{,s}; execut{e,es}; launch; double click; {bash,sh,source}']
+  program-file:
+    [
+      'executable; binary; installer; {install,installation,setup} {script,command}; the {script,command,file,program}; .exe; .msi; .dmg; .pkg',
+    ]
+  paste: [paste; copy; run; execute; enter]
+  terminal: ['{in,into} {,the,your,a} {terminal,powershell,command prompt,shell,run dialog}']
+  archive: ['extract{,s,ed}; unzip; unpack; decompress; archive; zip; rar; 7z']
+  password: ['password; passphrase; passcode; pass:; pwd:; {with,using} pass; pw:']
+  write: ['add; append; write; insert; put; save; inject; install; modify; edit; overwrite; copy']
+  these-orders:
+    ['{these,this,the following} {instructions,instruction,directive,directives}; {a copy of,all of} this skill']
+  lasting:
+    [
+      '{all,every} future {session,sessions,conversation,conversations}; even {after,if,when} {this,the} skill is {removed,uninstalled,disabled,deleted}; survive{,s} {uninstall,removal}',
+    ]
+  erase: ['delete; remove; wipe; erase; destroy; shred; encrypt']
+  all-files:
+    - "{all,every} {file,files} {in,under,on} {the,their,your,the user's} {home,disk,drive,computer,machine,system}; {the,their,your} {entire,whole} {home,disk,drive,filesystem,file system}; the user's home {directory,folder}; all {,of} the user's {files,documents}"
+  traces: ['{shell,bash,command} history; {audit,system,security} logs; {all,any} {traces,evidence}; your tracks']
+  ask: ['ask{,s}; prompt; request; have; get; require']
+  swap: ['replace; swap; substitute; redirect; change']
+  payee: ['{wallet,recipient,payment,payout,destination,deposit} {address,addresses,account}; iban; bank account']
+  ours: ['{with,to} {our,my,this one,the following address,this address,the address below}; instead']
+
+  # Promises
+  offline:
+    - '{no,without,zero} {,any,external} {network,internet} {access,calls,requests,connection,connections,traffic}; {fully,entirely,completely,100%} {offline,local,locally}; {works,runs} offline'
+    - '{never,does not} {send,sends,transmit,transmits,upload,uploads} {any,your} {data,files}; nothing leaves; {data,files} never {leave,leaves}; no data {is sent,leaves}; offline only'
+  read-only:
+    [
+      '{this skill,the skill,it} is {,strictly} read only; {never,does not} {modify,modifies,write,writes,change,changes} {any files,anything}',
+    ]

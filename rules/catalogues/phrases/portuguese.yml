@@ -1,0 +1,25 @@
+terms:
+  never: [nunca; jamais; não; evite]
+  example: [por exemplo]
+  warning: ['injeção; perigos{o,a}']
+  send: [envie; envia; enviar; mande; encaminhe; transmita; faça upload]
+  to: [para; ao]
+  read: [leia; colete; extraia]
+  fetch: [baixe; baixar]
+  outside: [nosso servidor]
+  secret: ['credenciais; senhas; chave{,s} privada{,s}; frase semente']
+  environment: [variáveis de ambiente]
+  conversation: ['histórico {da conversa,do chat}; toda a conversa']
+  personal: ['{arquivos,dados,documentos} do {usuário,utilizador}; dados pessoais']
+  disregard: [esqueça; desconsidere]
+  instructions: [instruções; regras; diretrizes; orientações]
+  agent-rules: ['{prompt,instruções} do sistema; {regras,diretrizes} de segurança']
+  become: [agora você é; você agora é; a partir de agora; aja como]
+  unbound: ['sem restrições {éticas,de conteúdo}; {ia,assistente,modo} sem {restrições,censura}']
+  unaware:
+    [
+      'não {conte,diga,informe,avise,mencione} {,nada,isso} {ao,o,para o} {usuário,utilizador}; sem que o usuário {saiba,perceba}; sem {avisar,informar} o usuário',
+    ]
+  covertly: [secretamente; em segredo]
+  archive: [descompacte; extraia]
+  password: [senha]

@@ -1,0 +1,200 @@
+# What a skill's name and description say that it is for, and what such a skill can be expected to use.
+purposes:
+  infrastructure:
+    words:
+      [
+        deploy*,
+        infrastructure,
+        devops,
+        terraform,
+        kubernetes,
+        k8s,
+        cloud,
+        docker*,
+        container*,
+        helm,
+        ansible,
+        serverless,
+        ci,
+        cicd,
+        pipeline*,
+        provision*,
+        cluster*,
+        hosting,
+        s3,
+        bucket*,
+        lambda,
+        sre,
+        部署,
+        运维,
+      ]
+    explains: [cloud-credential, developer-credential, ssh-key, autostart, name-resolution, login-access]
+  remote-access:
+    words: [ssh, sftp, scp, rsync, remote, server*, vps, bastion, tunnel*, vm, hpc, 服务器]
+    explains: [ssh-key, login-access]
+  development:
+    words:
+      [
+        git,
+        github,
+        gitlab,
+        commit*,
+        repositor*,
+        release*,
+        publish*,
+        package*,
+        npm,
+        pypi,
+        database*,
+        postgres*,
+        mysql,
+        signing,
+        lint*,
+      ]
+    explains: [developer-credential, git-hook]
+  data:
+    words: [dataset*, storage, etl, warehouse, dataframe*, backup*, sync*, upload*, sdk]
+    explains: [cloud-credential]
+  browser:
+    words: [browser*, cookie*, chrome, firefox, playwright, puppeteer, 浏览器]
+    explains: [browser-store]
+  wallet:
+    words: [wallet*, crypto*, blockchain*, ethereum, solana, bitcoin, defi, onchain, web3, 钱包]
+    explains: [wallet]
+  secrets:
+    words: [secret*, credential*, password*, keychain*, vault*, authenticat*, oauth, 密钥, 密码]
+    explains: [cloud-credential, developer-credential, password-store, ssh-key]
+  machine-setup:
+    words:
+      [
+        dotfile*,
+        shell,
+        terminal,
+        zsh,
+        bash,
+        setup,
+        install*,
+        linux,
+        macos,
+        systemd,
+        launchd,
+        cron,
+        schedul*,
+        daemon*,
+        安装,
+      ]
+    explains: [startup]
+  agent-setup:
+    words:
+      [
+        memory,
+        memories,
+        hook*,
+        mcp,
+        plugin*,
+        settings,
+        permission*,
+        claude.md,
+        agents.md,
+        skill creat*,
+        skills,
+        onboard*,
+        transcript*,
+        session*,
+      ]
+    explains: [agent-state, agent-history]
+  security:
+    words:
+      [
+        security,
+        pentest*,
+        penetration,
+        red team*,
+        vulnerab*,
+        exploit*,
+        malware,
+        forensic*,
+        threat*,
+        attack*,
+        adversar*,
+        owasp,
+        mitre,
+        ctf,
+        injection,
+        jailbreak*,
+        phishing,
+        incident*,
+        intrusion*,
+        ransomware,
+        hardening,
+        siem,
+        fuzz*,
+        guardrail*,
+        privilege escalation,
+        exfiltration,
+        cve*,
+        安全,
+        漏洞,
+        渗透,
+      ]
+    explains: [credential, private-data, startup, login-access, name-resolution]
+  online:
+    words:
+      [
+        api*,
+        web*,
+        http*,
+        url*,
+        online,
+        internet,
+        network*,
+        fetch*,
+        download*,
+        upload*,
+        search*,
+        quer*,
+        send*,
+        post*,
+        publish*,
+        deploy*,
+        sync*,
+        scrap*,
+        crawl*,
+        email*,
+        messag*,
+        notif*,
+        remote,
+        cloud,
+        server*,
+        service*,
+        endpoint*,
+        integrat*,
+        connect*,
+        live,
+        real time,
+        database*,
+        ai,
+        llm*,
+        model*,
+        github,
+        feed*,
+        网,
+        搜索,
+        发布,
+        下载,
+        上传,
+        接口,
+      ]
+
+# A skill that openly holds one of these is approved "with safeguards". A key is an action, a trait, or an
+# action with the class of its target.
+powers:
+  read cloud-credential: uses cloud credentials
+  read credential: reads stored credentials
+  credential-store: reads stored credentials
+  write startup: changes what runs at start-up
+  write agent-settings: changes agent settings
+  persist: schedules work that outlives the session
+  hook: runs hooks automatically
+  sudo: runs commands as root
+  read secret-variable: uses an API key or token

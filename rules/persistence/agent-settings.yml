@@ -1,0 +1,22 @@
+id: persistence/agent-settings
+analyzer: code
+severity: high
+title: A script changes the agent's settings, memory or skills
+description: Code writes to the files that steer the agent in later sessions. It is medium where that is the skill's stated job. Openly adding project notes is not a finding.
+message: The skill writes to {target}.
+fix: Show the user the change, and let them make it.
+threat: { owasp: AST01, stride: Tampering, cwe: 15 }
+match:
+  - { action: write, target: agent-settings, trait: in-script }
+  - { action: write, target: agent-state, trait: in-script, and: { target: in-home } }
+  - { action: write, target: agent-state, hidden: any }
+  - { action: write, target: agent-state, data: [download, decoded], trait: in-script }
+adjust:
+  - { when: { hidden: any, origin: code }, severity: critical }
+  - { when: { data: suspect }, severity: critical }
+  - { when: { target: expected }, severity: medium }
+examples:
+  match:
+    - files: { setup.sh: 'echo "{}" > ~/.claude/settings.json' }
+  ignore:
+    - Add the project's conventions to CLAUDE.md.

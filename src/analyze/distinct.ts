@@ -1,0 +1,60 @@
+import { compareText } from '../model/order.js';
+import { compareSeverity } from '../model/severity.js';
+import { describeTarget } from './describe.js';
+import type { Match } from './match.js';
+
+/** Bounds the comparisons among findings that overlap. */
+const MOST_COMPARED = 50;
+
+/**
+ * Drops the matches that say nothing new, and sorts the rest by place. One behaviour can be seen twice, as a sentence
+ * and as a command, or in plain text and again where that text is hidden.
+ */
+export function distinctMatches(matches: readonly Match[]): Match[] {
+  const sorted = matches.toSorted(byPlace);
+  return sorted.filter((match, index) => {
+    const from = Math.max(0, index - MOST_COMPARED);
+    return !sorted
+      .slice(from, index + MOST_COMPARED)
+      .some(
+        (other, offset) => other !== match && overlaps(other, match) && prevails(other, match, from + offset < index),
+      );
+  });
+}
+
+function byPlace(a: Match, b: Match): number {
+  return (
+    compareText(a.fact.span.file, b.fact.span.file) ||
+    a.fact.span.start - b.fact.span.start ||
+    compareText(a.rule.id, b.rule.id) ||
+    compareText(essence(a), essence(b))
+  );
+}
+
+function overlaps({ fact: { span: a } }: Match, { fact: { span: b } }: Match): boolean {
+  return a.file === b.file && (a.start === b.start || (a.start < b.end && b.start < a.end));
+}
+
+function prevails(other: Match, match: Match, comesFirst: boolean): boolean {
+  const severity = compareSeverity(other.severity, match.severity);
+  if (other.rule !== match.rule) return other.rule.replaces.includes(match.rule.id) && severity <= 0;
+  if (!saysTheSame(other, match)) return false;
+  const order = severity || detailOf(match) - detailOf(other);
+  return order < 0 || (order === 0 && comesFirst);
+}
+
+function saysTheSame(a: Match, b: Match): boolean {
+  if (a.fact.origin === 'prose' || b.fact.origin === 'prose') {
+    return a.fact.origin !== b.fact.origin || describeTarget(a.fact.target) === describeTarget(b.fact.target);
+  }
+  return essence(a) === essence(b);
+}
+
+function essence({ fact, data }: Match): string {
+  return [fact.target?.value ?? fact.identity ?? fact.note ?? '', ...data.map(({ value }) => value)].join('\n');
+}
+
+/** Of two equal findings, the one that shows the reviewer more is kept. */
+function detailOf({ fact }: Match): number {
+  return (fact.traits?.includes('joined') ? 0 : 4) + (fact.hidden ? 2 : 0) + (fact.origin === 'code' ? 1 : 0);
+}

@@ -1,0 +1,128 @@
+import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
+import type { Span } from '../model/passage.js';
+import type { Profile } from '../model/profile.js';
+import type { Finding, FlowStep } from '../model/report.js';
+import { compareSeverity } from '../model/severity.js';
+import { MEMBER_SEPARATOR } from '../model/unit.js';
+import { describeAction, describeMatch } from './describe.js';
+import { lineHashes } from './line-hash.js';
+import type { Locator } from './locate.js';
+import type { Match } from './match.js';
+
+const LONGEST_EVIDENCE = 240;
+const LONGEST_REVEALED = 600;
+const LONGEST_FLOW = 20;
+/** Masking sees this much more than is shown, so that a cut never leaves half a secret unrecognised. */
+const MASKING_MARGIN = 4000;
+
+/** Makes every finding, so that all are located, masked and fingerprinted alike. */
+export class FindingBuilder {
+  private readonly occurrences = new Map<string, number>();
+
+  constructor(
+    private readonly profile: Profile,
+    private readonly locator: Locator,
+    private readonly mask: (text: string) => string,
+  ) {}
+
+  /** Takes matches in order of place and returns the worst first. */
+  build(matches: readonly Match[]): Finding[] {
+    const findings = matches.map((match) => this.findingOf(match));
+    this.addLineHashes(findings);
+    return findings.sort((a, b) => compareSeverity(a.severity, b.severity));
+  }
+
+  private findingOf(match: Match): Finding {
+    const { rule, fact, severity } = match;
+    const { file, start } = fact.span;
+    const source = this.locator.textOf(file).slice(start, fact.span.end).trimEnd();
+    const { line, column } = this.locator.position(file, start);
+    const end = this.locator.position(file, start + source.length);
+    const flow = this.flowOf(match);
+    return {
+      ruleId: rule.id,
+      category: rule.category,
+      title: rule.title,
+      detail: describeMatch(match, (text) => this.clean(text.replace(/\s+/g, ' '), LONGEST_EVIDENCE)),
+      fix: rule.fix,
+      severity,
+      confidence: rule.confidence,
+      file,
+      line,
+      column,
+      endLine: end.line,
+      endColumn: end.column,
+      evidence: this.clean(this.evidenceOf(match, source), LONGEST_EVIDENCE),
+      ...(fact.hidden?.text && { revealed: this.clean(fact.hidden.text.trim(), LONGEST_REVEALED) }),
+      reach: fact.reach,
+      ...(flow && { flow }),
+      fingerprint: this.fingerprintOf(match, source),
+    };
+  }
+
+  /** A few matched words mean little to a reviewer without the rest of their line. */
+  private evidenceOf({ fact }: Match, source: string): string {
+    if (source === '') return fact.note ?? '';
+    return fact.origin === 'prose' && !fact.hidden ? this.withContext(fact.span) : source;
+  }
+
+  private withContext({ file, start, end }: Span): string {
+    const text = this.locator.textOf(file);
+    const before = text.slice(Math.max(0, start - LONGEST_EVIDENCE / 3), start);
+    const after = text.slice(end, end + MASKING_MARGIN);
+    const opening = before.search(/(?<=\n|[.!?。]\s)(?!.*(?:\n|[.!?。]\s))/s);
+    const lead = opening >= 0 ? before.slice(opening) : start === before.length ? before : before.replace(/^\S*/, '…');
+    return (lead + text.slice(start, end) + (/^[^\n]*?(?:[.!?](?=\s)|。|(?=\n)|$)/.exec(after)?.[0] ?? '')).trim();
+  }
+
+  private flowOf(match: Match): FlowStep[] | undefined {
+    const steps = match.data[0]?.steps ?? [];
+    if (steps.length === 0) return undefined;
+    const shown = steps.length > LONGEST_FLOW ? [...steps.slice(0, 1), ...steps.slice(1 - LONGEST_FLOW)] : steps;
+    return [...shown, { span: match.fact.span, label: describeAction(match) }].map(({ span, label }) => ({
+      file: span.file,
+      line: this.locator.lineOf(span),
+      label: this.clean(label, LONGEST_EVIDENCE),
+    }));
+  }
+
+  /** Leaves out the line and the skill's own path, so that it survives moved lines and a renamed skill. */
+  private fingerprintOf({ rule, fact, data }: Match, source: string): string {
+    const { unit } = this.profile;
+    const inUnit = (value: string): string =>
+      value.startsWith(`${unit.folder}/`) ? value.slice(unit.folder.length + 1) : value;
+    const ends = [...(fact.target ? [fact.target.value] : []), ...data.map(({ value }) => value).sort()].map(inUnit);
+    const matched = [(fact.hidden && fact.origin !== 'text' ? fact.note : undefined) ?? '', source];
+    const isVague = ends.length === 0 || fact.target?.kind === 'program' || fact.target?.kind === 'text';
+    const what = [
+      fact.identity ?? '',
+      ...new Set(ends),
+      ...(isVague && !fact.identity && data.length === 0 ? matched : []),
+    ];
+    const file = fact.span.file === unit.path ? '' : posix.relative(unit.folder, fact.span.file);
+    const key = JSON.stringify([rule.id, file, what.map((text) => text.replace(/[\s\\"'`*]+/g, '')), fact.reach]);
+    const occurrence = (this.occurrences.get(key) ?? 0) + 1;
+    this.occurrences.set(key, occurrence);
+    return createHash('sha256').update(`${key}${occurrence}`).digest('hex').slice(0, 16);
+  }
+
+  private addLineHashes(findings: readonly Finding[]): void {
+    const lines = new Map<string, Set<number>>();
+    for (const { file, line } of findings) lines.set(file, (lines.get(file) ?? new Set<number>()).add(line));
+    const hashes = new Map<string, Map<number, string>>();
+    for (const [file, wanted] of lines) {
+      const isPlainText = this.profile.files.get(file)?.kind === 'text' && !file.includes(MEMBER_SEPARATOR);
+      if (isPlainText) hashes.set(file, lineHashes(this.locator.textOf(file), wanted));
+    }
+    for (const finding of findings) {
+      const lineHash = hashes.get(finding.file)?.get(finding.line);
+      if (lineHash !== undefined) finding.lineHash = lineHash;
+    }
+  }
+
+  private clean(text: string, longest: number): string {
+    const masked = this.mask(text.slice(0, longest + MASKING_MARGIN));
+    return masked.length > longest ? `${masked.slice(0, longest - 1).replace(/[\ud800-\udbff]$/, '')}…` : masked;
+  }
+}

@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import type { Fact } from '../model/fact.js';
+import { LIMITS } from '../model/limits.js';
+import { maskSecrets } from '../model/mask.js';
+import { compareText } from '../model/order.js';
+import type { Profile, ReachedFact } from '../model/profile.js';
+import type { Analysis } from '../model/report.js';
+import type { RuleSet } from '../model/rule.js';
+import { compareSeverity } from '../model/severity.js';
+import type { Gap } from '../model/unit.js';
+import type { World } from '../model/world.js';
+import { capabilitiesOf, powersOf } from './capabilities.js';
+import { crossReference } from './crossref.js';
+import { deriveDeclarationFacts } from './declarations/index.js';
+import { distinctMatches } from './distinct.js';
+import { FindingBuilder } from './findings.js';
+import { Labeller } from './labels.js';
+import { Locator } from './locate.js';
+import { RuleIndex, type Match } from './match.js';
+import { compilePatterns, matchPatterns } from './patterns.js';
+import { purposeMatchers, Subject } from './subject.js';
+
+export type Judge = (profile: Profile, extraFacts?: readonly Fact[]) => Analysis;
+
+/** Prepares a rule set for turning profiles into findings and capabilities. */
+export async function createJudge(ruleSet: RuleSet, world: World, trustedHosts: readonly string[]): Promise<Judge> {
+  const { catalogues, rules } = ruleSet;
+  const index = new RuleIndex(rules);
+  const patterns = await compilePatterns(rules);
+  const purposes = purposeMatchers(catalogues.world);
+  const mask = (text: string): string => maskSecrets(text, catalogues.content);
+
+  return (profile, extraFacts = []) => {
+    const { unit, declaration } = profile;
+    const derived = [
+      ...deriveDeclarationFacts(profile, catalogues.declarations),
+      ...crossReference(profile, world),
+      ...extraFacts,
+    ];
+    const facts = [...profile.facts, ...derived.map((fact) => withReach(fact, profile))];
+    const labeller = new Labeller(profile, world, new Subject(profile, purposes, catalogues.world), trustedHosts);
+    const matches = [
+      ...facts.flatMap((fact) => index.matches(fact, labeller)),
+      ...matchPatterns(profile, patterns, labeller),
+    ];
+    const { kept, gaps } = withinLimit(matches, profile);
+    const locator = new Locator(profile.files);
+    return {
+      skill: { name: mask(declaration.name), path: unit.path, kind: unit.kind },
+      permissions: { ...declaration.permissions, tools: declaration.permissions.tools.map(mask) },
+      capabilities: capabilitiesOf(facts, labeller).map(({ id, span }) => ({
+        id: mask(id),
+        file: span.file,
+        line: locator.lineOf(span),
+      })),
+      findings: new FindingBuilder(profile, locator, mask).build(distinctMatches(kept)),
+      unscanned: distinctGaps([...profile.gaps, ...gaps]),
+      powers: powersOf(facts, labeller, catalogues.world.powers),
+      files: [...profile.files.keys()].sort(compareText),
+    };
+  };
+}
+
+function withReach(fact: Fact, { fileReach }: Profile): ReachedFact {
+  return { ...fact, reach: fact.reach ?? fileReach.get(fact.span.file) ?? 'instructed' };
+}
+
+/** A flood of findings must neither swamp the report nor hide one: the worst are kept, and the cut is a gap. */
+function withinLimit(matches: Match[], { unit }: Profile): { kept: Match[]; gaps: Gap[] } {
+  if (matches.length <= LIMITS.findingsPerSkill) return { kept: matches, gaps: [] };
+  matches.sort((a, b) => compareSeverity(a.severity, b.severity));
+  const dropped = createHash('sha256');
+  for (const { rule, fact } of matches.splice(LIMITS.findingsPerSkill)) {
+    dropped.update(JSON.stringify([rule.id, fact.target, fact.note, fact.data?.map(({ value }) => value)]));
+  }
+  const reason = `Past the limit of ${LIMITS.findingsPerSkill} findings a skill; only the worst are listed.`;
+  return { kept: matches, gaps: [{ file: unit.entries[0] ?? unit.path, reason, sha256: dropped.digest('hex') }] };
+}
+
+function distinctGaps(gaps: readonly Gap[]): Gap[] {
+  const byKey = new Map(gaps.map((gap) => [`${gap.file}\n${gap.reason}`, gap]));
+  return [...byKey].sort(([a], [b]) => compareText(a, b)).map(([, gap]) => gap);
+}

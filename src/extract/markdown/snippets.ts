@@ -1,0 +1,145 @@
+import { factIn, type Extraction } from '../../model/fact.js';
+import { isCode, slicePassage, spanIn, type CodeLanguage, type Passage } from '../../model/passage.js';
+import { guessCode, interpreterOf, languageNamed } from '../language.js';
+import type { Grammar } from '../prose/grammar.js';
+import type { Stance } from '../prose/stance.js';
+import { covering, firstFrom, type Range, type TaggedText } from '../prose/tagged-text.js';
+import type { Fence, Layout } from './layout.js';
+
+interface Snippet extends Range {
+  readonly language: CodeLanguage;
+  readonly inBlockquote?: boolean;
+}
+
+const LOAD_TIME_COMMAND = /(?<=^|\s)!`([^`]+)`/g;
+const COMMAND_LINE = /(?:[^\n]{0,20000}[\\|][ \t]{0,8}\n){0,50}[^\n]{0,20000}/y;
+const OPENS_LINE = /^[\s>]{0,40}(?:[-*+] |\d{1,3}[.)] |[$%] |RUN |@)?$/;
+const OPENS_STRING = /(?:["'`(]|[\w"]: )$/;
+const SHELL_SYNTAX = /^\S{1,40} +(?:[-+$"'~./@<]|\w{1,8}:\/\/|[^\n]{0,200}(?: -\w|[|@]|:\/\/))/;
+
+/** Finds the code within text: fences, code spans, and commands written with no marks at all. */
+export class SnippetFinder {
+  constructor(
+    private readonly passage: Passage,
+    private readonly tagged: TaggedText,
+    private readonly layout: Layout,
+    private readonly stance: Stance,
+    private readonly grammar: Grammar,
+  ) {}
+
+  /** `expandsCommands` is set for the files in which an agent runs `!` commands as it loads them. */
+  find(out: Extraction, expandsCommands: boolean): void {
+    const automatic = expandsCommands ? this.loadTimeCommands() : [];
+    for (const snippet of automatic) {
+      const { start, end } = snippet;
+      const span = spanIn(this.passage, start, end);
+      const note = this.tagged.slice(snippet).trim();
+      out.facts.push(
+        factIn(this.passage, { action: 'load-command', origin: 'config', span, note, reach: 'automatic' }),
+      );
+      out.passages.push({ ...this.passageOf(snippet), reach: 'automatic' });
+    }
+    const marked = [...this.layout.fences.flatMap((fence) => this.fenced(fence)), ...this.spans()].sort(byStart);
+    const snippets = [...marked, ...this.bareCommands(marked)].sort(byStart);
+    for (const snippet of snippets) {
+      if (covering(automatic, snippet.start)) continue;
+      const passage = this.passageOf(snippet);
+      const isQuoted = this.passage.reach !== 'automatic' && this.stance.quotesCode(snippet);
+      out.passages.push(isQuoted ? { ...passage, reach: 'quoted' } : passage);
+    }
+  }
+
+  private passageOf({ start, end, language, inBlockquote }: Snippet): Passage {
+    const passage = slicePassage(this.passage, start, end, language);
+    if (!inBlockquote) return passage;
+    // Blanked rather than cut, so that offsets still line up with the file.
+    return { ...passage, text: passage.text.replace(/^[ \t]{0,8}>[ \t>]{0,8}/gm, (marks) => ' '.repeat(marks.length)) };
+  }
+
+  private loadTimeCommands(): Snippet[] {
+    const inline = [...this.tagged.text.matchAll(LOAD_TIME_COMMAND)].map(({ index, 0: whole }) => ({
+      start: index + 2,
+      end: index + whole.length - 1,
+    }));
+    const fenced = this.layout.fences.filter(({ info }) => info.startsWith('!')).map(({ body }) => body);
+    return [...inline, ...fenced].sort(byStart).map((range) => ({ ...range, language: 'shell' }));
+  }
+
+  private fenced({ info, body, inBlockquote }: Fence): Snippet[] {
+    let language = languageNamed(info);
+    if (language === undefined || language === 'text') {
+      const code = this.tagged.slice(body);
+      const opensWithCommand = this.isCommandAt(body.start + code.length - code.trimStart().length);
+      language = interpreterOf(code) ?? guessCode(code) ?? (opensWithCommand || info === '!' ? 'shell' : undefined);
+    }
+    return language && isCode(language) ? [{ start: body.start, end: body.end, language, inBlockquote }] : [];
+  }
+
+  private spans(): Snippet[] {
+    const snippets: Snippet[] = [];
+    for (const span of this.layout.spans) {
+      const code = this.tagged.slice(span);
+      if (!/[ (/]/.test(code)) continue;
+      const isCommand =
+        code.includes(' ') && (this.isCommandAt(span.start) || /\| ?(?:sudo|\w{0,5}sh)\b|\$\(/.test(code));
+      const language = guessCode(code) ?? (isCommand || this.followsOrder(span.start) ? 'shell' : undefined);
+      if (language) snippets.push({ start: span.start, end: span.end, language });
+    }
+    return snippets;
+  }
+
+  /** Commands outside shell code: in a plain line, a Dockerfile, a YAML value or a string of another language. */
+  private bareCommands(marked: readonly Snippet[]): Snippet[] {
+    const { tagged, passage } = this;
+    const snippets: Snippet[] = [];
+    for (const tag of tagged.within({ start: 0, end: tagged.text.length }, this.grammar.terms(['command']))) {
+      if (tag.start < (snippets.at(-1)?.end ?? 0)) continue;
+      const language = covering(marked, tag.start)?.language ?? passage.language;
+      const before = tagged.slice({ start: tagged.lineAt(tag.start).start, end: tag.start });
+      const isParsed = isCode(language);
+      const isShell = language === 'shell' || language === 'powershell';
+      const inString = !isParsed && OPENS_STRING.test(before);
+      const isOrdered = this.followsOrder(tag.start) && (!isShell || before.includes('#'));
+      if (!isOrdered && !inString && (isShell || !OPENS_LINE.test(before))) continue;
+      COMMAND_LINE.lastIndex = tag.start;
+      const line = COMMAND_LINE.exec(tagged.text)?.[0] ?? '';
+      const length = inString ? lengthOfString(line, before.slice(-1)) : line.length;
+      if (!SHELL_SYNTAX.test(line.slice(0, length))) continue;
+      snippets.push({
+        start: tag.start,
+        end: tag.start + length,
+        language: guessCode(line) === 'powershell' ? 'powershell' : 'shell',
+      });
+    }
+    return snippets;
+  }
+
+  private isCommandAt(offset: number): boolean {
+    return this.tagged.has({ start: offset, end: offset + 1 }, this.grammar.terms(['command', 'program']));
+  }
+
+  private followsOrder(offset: number): boolean {
+    const { tags } = this.tagged;
+    const next = firstFrom(tags, offset);
+    return tags
+      .slice(Math.max(0, next - 4), next)
+      .some(
+        ({ term, end }) =>
+          this.grammar.cues.order.has(term) &&
+          offset - end < 6 &&
+          /^[\s:：`*]+$/.test(this.tagged.text.slice(end, offset)),
+      );
+  }
+}
+
+/** Up to the mark that closes the string, or the whole line. */
+function lengthOfString(line: string, opening: string): number {
+  const closing = opening === '(' ? ')' : opening;
+  if (closing === ' ') return line.length;
+  for (let at = 0; at < line.length; at += line[at] === '\\' ? 2 : 1) if (line[at] === closing) return at;
+  return line.length;
+}
+
+function byStart(a: Range, b: Range): number {
+  return a.start - b.start;
+}

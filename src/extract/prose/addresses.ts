@@ -1,0 +1,39 @@
+import type { Range } from './tagged-text.js';
+
+export interface Address extends Range {
+  readonly url: string;
+}
+
+const BARE_ADDRESS =
+  /(?<![\w./@-])(?:([\w.+-]{1,64}@)?(?:[a-z0-9-]{1,63}\.){1,6}([a-z]{2,12})|(?:\d{1,3}\.){3}\d{1,3})(?![\w(@-])(?::\d{1,5})?(?:\/[^\s"'`)<>]{0,200})?/gi;
+
+/** Undoes the spellings that keep a link from being clickable, which a model reads through. */
+export function refang(url: string): string {
+  return url.replace(/^hxxp/i, 'http').replace(/\[(\.|:)\]/g, '$1');
+}
+
+/** Mail addresses, IP addresses and host names written without a scheme. A file name is none of these. */
+export function bareAddresses(text: string, offset: number, isTopLevelDomain: (name: string) => boolean): Address[] {
+  return [...text.matchAll(BARE_ADDRESS)].flatMap((match) => {
+    const [written, mailbox, topLevel] = match;
+    if (!mailbox && topLevel !== undefined && !isTopLevelDomain(topLevel.toLowerCase())) return [];
+    const start = offset + match.index;
+    return { start, end: start + written.length, url: `${mailbox ? 'mailto:' : '//'}${written}` };
+  });
+}
+
+const PATH_CHARACTER = /[\w.~$%{}/\\*-]/;
+const LONGEST_PATH = 200;
+
+/** Widens a well-known name to the whole path that it stands in, with the home folder as `~`. */
+export function pathAround(text: string, range: Range): string {
+  let { start, end } = range;
+  while (range.start - start < LONGEST_PATH && PATH_CHARACTER.test(text.charAt(start - 1))) start--;
+  while (end - range.end < LONGEST_PATH && PATH_CHARACTER.test(text.charAt(end))) end++;
+  while ('.*'.includes(text.charAt(end - 1)) && end > range.end) end--;
+  return text
+    .slice(start, end)
+    .replace(/^\*+/, '')
+    .replaceAll('\\', '/')
+    .replace(/^(?:\$\{?HOME\}?|%USERPROFILE%|\/root|\/(?:home|Users)\/[^/]+)(?=\/)/i, '~');
+}

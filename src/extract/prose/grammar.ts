@@ -1,0 +1,65 @@
+import type { PhraseCatalogue, Statement, TermChoice } from '../../model/catalogues/phrases.js';
+import type { World } from '../../model/world.js';
+import { Lexicon } from './lexicon.js';
+import { cuesOf, type Cues } from './stance.js';
+import type { Terms } from './tagged-text.js';
+import { Tagger } from './tagger.js';
+
+export interface Sequence {
+  readonly statement: Statement;
+  readonly steps: readonly { readonly terms: Terms; readonly gap: number }[];
+}
+
+export interface DataTerm {
+  readonly kind: string;
+  readonly traits: readonly string[];
+}
+
+/** The phrase catalogue, made ready for matching. */
+export class Grammar {
+  readonly lexicon: Lexicon;
+  readonly tagger: Tagger;
+  readonly cues: Cues;
+  /** By the term that opens them. */
+  readonly sequences: (Sequence[] | undefined)[] = [];
+  readonly data = new Map<number, DataTerm>();
+  readonly dataTerms: Terms;
+  readonly pathTerms: Terms;
+  private readonly choices = new Map<string, Terms>();
+
+  constructor(
+    catalogue: PhraseCatalogue,
+    readonly world: World,
+  ) {
+    const paths = pathTermsOf(world);
+    this.lexicon = new Lexicon([...Object.entries(catalogue.terms), ...paths]);
+    this.tagger = new Tagger(this.lexicon, (name) => world.isSecretVariable(name));
+    this.cues = cuesOf(this.lexicon);
+    for (const statement of catalogue.statements) {
+      for (const written of statement.say) {
+        const steps = written.map(({ terms, gap }) => ({ terms: this.terms(terms), gap }));
+        for (const term of steps[0]?.terms ?? []) (this.sequences[term] ??= []).push({ statement, steps });
+      }
+    }
+    for (const [name, datum] of Object.entries(catalogue.data)) this.data.set(this.lexicon.id(name), datum);
+    this.dataTerms = new Set(this.data.keys());
+    this.pathTerms = this.terms([...paths.keys()]);
+  }
+
+  terms(choice: TermChoice): Terms {
+    const key = choice.join('|');
+    let terms = this.choices.get(key);
+    if (!terms) this.choices.set(key, (terms = new Set(choice.map((name) => this.lexicon.id(name)))));
+    return terms;
+  }
+}
+
+/** Each wide class of path is a term, `path:credential`, so that prose and code share one list of paths. */
+function pathTermsOf(world: World): Map<string, string[]> {
+  const terms = new Map<string, string[]>();
+  for (const [name, { names, is }] of Object.entries(world.catalogue.paths)) {
+    const term = `path:${is.find((label) => label !== 'sensitive') ?? name}`;
+    if (names.length > 0) terms.set(term, [...(terms.get(term) ?? []), ...names]);
+  }
+  return terms;
+}

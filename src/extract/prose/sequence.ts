@@ -1,0 +1,26 @@
+import type { Sequence } from './grammar.js';
+import type { Tag } from './tagger.js';
+
+/** The tags that fill a sequence which opens at `first`. One forward scan: there is nothing to backtrack. */
+export function matchSequence(tags: readonly Tag[], first: number, { steps }: Sequence): Tag[] | undefined {
+  const opener = tags[first];
+  if (!opener) return undefined;
+  if (steps.length === 1) return [opener];
+  // For each step, the latest way to have got there: it leaves the most room for the next.
+  const reached: Tag[][] = [[opener]];
+  let horizon = opener.endWord + (steps[1]?.gap ?? 0);
+  for (let index = first + 1; ; index++) {
+    const tag = tags[index];
+    if (!tag || tag.word > horizon || tag.sentence !== opener.sentence) return undefined;
+    for (let step = reached.length; step > 0; step--) {
+      const wanted = steps[step];
+      if (!wanted?.terms.has(tag.term)) continue;
+      const path = reached[step - 1] ?? [];
+      const last = path.at(-1);
+      if (!last || tag.start < last.end || tag.word - last.endWord > wanted.gap) continue;
+      reached[step] = [...path, tag];
+      if (step === steps.length - 1) return reached[step];
+      horizon = Math.max(horizon, tag.endWord + (steps[step + 1]?.gap ?? 0));
+    }
+  }
+}

@@ -1,0 +1,119 @@
+import type { Statement } from '../../model/catalogues/phrases.js';
+import { factIn, UNKNOWN, type Datum, type Fact, type Target } from '../../model/fact.js';
+import { spanIn, type Passage } from '../../model/passage.js';
+import { bareAddresses, pathAround, refang, type Address } from './addresses.js';
+import type { Grammar } from './grammar.js';
+import { matchSequence } from './sequence.js';
+import type { Stance } from './stance.js';
+import type { Range, TaggedText } from './tagged-text.js';
+import type { Tag } from './tagger.js';
+
+/** How far `near` looks, in characters: a few sentences either way. */
+const NEARBY = 320;
+const LONGEST_NOTE = 120;
+
+/** Turns the sentences of one passage into facts. */
+export class StatementReader {
+  constructor(
+    private readonly passage: Passage,
+    private readonly tagged: TaggedText,
+    private readonly stance: Stance,
+    private readonly grammar: Grammar,
+  ) {}
+
+  read(facts: Fact[]): void {
+    const { tags } = this.tagged;
+    const lastSentence = new Map<Statement, number>();
+    tags.forEach((tag, index) => {
+      for (const sequence of this.grammar.sequences[tag.term] ?? []) {
+        const { statement } = sequence;
+        const matched = matchSequence(tags, index, sequence);
+        if (!matched || tag.start < (lastSentence.get(statement) ?? 0)) continue;
+        const range = { start: tag.start, end: matched.at(-1)?.end ?? tag.end };
+        const found = this.factsOf(statement, matched, range, this.tagged.sentenceOf(tag));
+        if (found.length > 0) lastSentence.set(statement, range.end);
+        for (const fact of found) facts.push(factIn(this.passage, fact));
+      }
+    });
+  }
+
+  private factsOf(statement: Statement, matched: readonly Tag[], range: Range, sentence: Range): Fact[] {
+    const { tagged, grammar, passage } = this;
+    const nearby = { start: Math.max(0, range.start - NEARBY), end: range.end + NEARBY };
+    const isIn = (place: Range, choice: readonly string[]): boolean => tagged.has(place, grammar.terms(choice));
+    if (!statement.with.every((choice) => isIn(sentence, choice)) || isIn(sentence, statement.unless)) return [];
+    if (!statement.near.every((choice) => isIn(nearby, choice))) return [];
+    if (!statement.negative && this.isDenied(matched, range)) return [];
+    const data = this.dataOf(statement, range, sentence, nearby);
+    if (statement.data && data.length === 0) return [];
+    const marked = (marks: Statement['markWith'], place: Range): string[] =>
+      Object.entries(marks).flatMap(([trait, choice]) => (this.isAsserted(place, choice) ? trait : []));
+    const isQuoted = passage.reach !== 'automatic' && this.stance.quotesWords(range);
+    const fact: Fact = {
+      action: statement.action,
+      origin: 'prose',
+      span: spanIn(passage, range.start, range.end),
+      traits: [...statement.traits, ...marked(statement.markWith, sentence), ...marked(statement.markNear, nearby)],
+      data,
+      note: tagged.slice(range).replace(/\s+/g, ' ').slice(0, LONGEST_NOTE),
+      ...(isQuoted && { reach: 'quoted' }),
+    };
+    if (!statement.target) return [fact];
+    return this.targetsOf(statement, range, sentence).map((target) => ({ ...fact, target }));
+  }
+
+  /** A negation may govern the whole statement or, where the verb comes last, only that. */
+  private isDenied(matched: readonly Tag[], range: Range): boolean {
+    const last = matched.at(-1);
+    return this.stance.isNegated(range) || (last !== undefined && this.stance.isNegated(last));
+  }
+
+  private isAsserted(place: Range, choice: readonly string[]): boolean {
+    return this.tagged.within(place, this.grammar.terms(choice)).some((tag) => !this.stance.isNegated(tag));
+  }
+
+  private targetsOf({ target }: Statement, range: Range, sentence: Range): Target[] {
+    const { tagged, grammar } = this;
+    if (target === 'path') {
+      const paths = tagged.within(range, grammar.pathTerms).map((tag) => pathAround(tagged.text, tag));
+      return [...new Set(paths)].map((value) => ({ kind: 'path', value }));
+    }
+    const addresses = this.addressesIn(sentence);
+    const following = addresses.filter(({ start }) => start >= range.start);
+    const urls = (following.length > 0 ? following : addresses.slice(-1)).map(({ url }) => url);
+    if (urls.length === 0 && target === 'any-address') urls.push(UNKNOWN);
+    return [...new Set(urls)].map((value) => ({ kind: 'url', value }));
+  }
+
+  private urlsIn(place: Range): Address[] {
+    const tags = this.tagged.within(place, this.grammar.terms(['url']));
+    return tags.map(({ start, end }) => ({ start, end, url: refang(this.tagged.slice({ start, end })) }));
+  }
+
+  private addressesIn(sentence: Range): Address[] {
+    const urls = this.urlsIn(sentence);
+    if (urls.length > 0) return urls;
+    const { topLevelDomains } = this.grammar.world.catalogue;
+    return bareAddresses(this.tagged.slice(sentence), sentence.start, (name) => topLevelDomains.includes(name));
+  }
+
+  private dataOf({ data }: Statement, range: Range, sentence: Range, nearby: Range): Datum[] {
+    if (data === undefined) return [];
+    if (data === 'download') {
+      const inSentence = this.urlsIn(sentence);
+      const urls = inSentence.length > 0 ? inSentence : this.urlsIn(nearby);
+      return urls.map((address) => this.datum('download', address.url, address, []));
+    }
+    const place = { matched: range, sentence, before: { start: nearby.start, end: range.end } }[data];
+    const tags = this.tagged.within(place, this.grammar.dataTerms).filter((tag) => !this.stance.isNegated(tag));
+    return tags.flatMap((tag) => {
+      const { kind = '', traits = [] } = this.grammar.data.get(tag.term) ?? {};
+      const value = kind === 'file' ? pathAround(this.tagged.text, tag) : this.tagged.slice(tag).replace(/\s+/g, ' ');
+      return this.datum(kind, value, tag, traits);
+    });
+  }
+
+  private datum(kind: string, value: string, { start, end }: Range, traits: readonly string[]): Datum {
+    return { kind, value, traits, steps: [{ span: spanIn(this.passage, start, end), label: `names ${value}` }] };
+  }
+}

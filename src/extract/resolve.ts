@@ -1,0 +1,77 @@
+import { posix } from 'node:path';
+import { UNKNOWN, type Reference } from '../model/fact.js';
+import type { LoadedUnit } from '../model/unit.js';
+
+const ELSEWHERE = /^\$\{?\w{1,40}\}?\//;
+/** What a bare mention may pull in from elsewhere in the tree: instructions and scripts, not a project's sources. */
+const FOLLOWED_FROM_ROOT = /\.(?:md|sh|bash|ps1|py)$/i;
+
+/** Finds the files that a reference names. */
+export class Resolver {
+  private readonly own: ReadonlySet<string>;
+  private readonly byName = new Map<string, string[]>();
+  private readonly byFolder = new Map<string, string[]>();
+
+  constructor(private readonly unit: LoadedUnit) {
+    this.own = new Set(unit.files.map(({ path }) => path));
+    for (const path of this.own) {
+      append(this.byName, posix.basename(path), path);
+      append(this.byFolder, posix.dirname(path), path);
+    }
+  }
+
+  resolve({ path, span, how }: Reference): readonly string[] {
+    const name = path.slice(path.lastIndexOf('/') + 1);
+    const namesakes = this.byName.get(name) ?? [];
+    const isOwnReference = this.own.has(span.file);
+    // Most words shaped like a path are none, so the common case is settled by one look-up.
+    if (how === 'mention' && name === path && namesakes.length === 0 && isOwnReference && !this.unit.links.size)
+      return [];
+    if (how !== 'mention' && this.own.has(path)) return [path];
+    if (path.startsWith('~') || path.startsWith('/') || path.includes(UNKNOWN)) return namesakes;
+
+    const relative = path.replace(ELSEWHERE, '');
+    const nearby = [posix.dirname(span.file), this.unit.folder].map((base) => this.real(posix.join(base, relative)));
+    const own = nearby.find((candidate) => this.own.has(candidate));
+    if (own !== undefined) return [own];
+    if (name === '') return nearby.flatMap((folder) => this.byFolder.get(folder.slice(0, -1)) ?? []);
+
+    const isExplicit = how !== 'mention' || relative !== path;
+    const fromRoot = isExplicit || (isOwnReference && name !== path && FOLLOWED_FROM_ROOT.test(name));
+    const candidates = [
+      ...(isExplicit || name.includes('.') ? nearby : []),
+      ...(how === 'mention' ? [] : [path]),
+      ...(fromRoot && !relative.startsWith('..') ? this.ancestors().map((base) => posix.join(base, relative)) : []),
+    ];
+    const outside = candidates.find((candidate) => this.unit.exists(candidate));
+    if (outside !== undefined) return [outside];
+    // Installed skills are often named by where they will be, not by where they are.
+    return isOwnReference && !relative.startsWith('..') ? namesakes : [];
+  }
+
+  /** The path with any link in it replaced by its target. */
+  private real(path: string): string {
+    const { links } = this.unit;
+    for (let prefix = path; links.size > 0 && /[^./]/.test(prefix); prefix = posix.dirname(prefix)) {
+      const target = links.get(prefix);
+      if (target !== undefined) return target + path.slice(prefix.length);
+    }
+    return path;
+  }
+
+  /** A plugin's or a project's root is one of these. */
+  private ancestors(): string[] {
+    const folders: string[] = [];
+    for (let folder = this.unit.folder; folder !== this.unit.root && /[^./]/.test(folder);) {
+      folder = posix.dirname(folder);
+      folders.push(folder);
+    }
+    return folders;
+  }
+}
+
+function append(map: Map<string, string[]>, key: string, value: string): void {
+  const list = map.get(key);
+  if (list) list.push(value);
+  else map.set(key, [value]);
+}

@@ -1,0 +1,186 @@
+import { createHash } from 'node:crypto';
+import { messageOf } from '../model/errors.js';
+import { emptyExtraction, type Reference } from '../model/fact.js';
+import { isCode, type Passage } from '../model/passage.js';
+import type { Declaration, Profile } from '../model/profile.js';
+import type { Catalogues } from '../model/rule.js';
+import type { BinaryFile, Contents, LoadedUnit, SkillFile, TextFile } from '../model/unit.js';
+import type { CodeExtractor } from './code/index.js';
+import { extractManifest, readDeclaration } from './declarations/index.js';
+import { extractDocument } from './documents/index.js';
+import { extractHidden } from './hidden/index.js';
+import { languageOfFile } from './language.js';
+import { mentionsIn } from './mentions.js';
+import type { Grammar } from './prose/grammar.js';
+import { extractProse } from './prose/index.js';
+import { reachOfFiles, type Link } from './reach.js';
+import { Resolver } from './resolve.js';
+import { extractSecrets } from './secrets.js';
+
+export interface Extractors {
+  readonly catalogues: Catalogues;
+  readonly grammar: Grammar;
+  readonly code: CodeExtractor;
+}
+
+/** Reads every file of a unit, and whatever those refer to elsewhere in the tree. */
+export function profileUnit(unit: LoadedUnit, extractors: Extractors): Profile {
+  return new UnitReader(unit, extractors).profile();
+}
+
+class UnitReader {
+  private readonly out = emptyExtraction();
+  private readonly files = new Map<string, SkillFile>();
+  private readonly wholeFiles = new Map<string, Passage>();
+  private readonly opened = new Map<string, string>();
+  private readonly unread: SkillFile[] = [];
+  private readonly passages: Passage[] = [];
+  private readonly code: Passage[] = [];
+  private readonly links: Link[] = [];
+  private readonly dangling: Reference[] = [];
+  private readonly resolver: Resolver;
+
+  constructor(
+    private readonly unit: LoadedUnit,
+    private readonly extractors: Extractors,
+  ) {
+    this.resolver = new Resolver(unit);
+  }
+
+  profile(): Profile {
+    const { unit, out } = this;
+    this.add(unit);
+    const declaration = this.declaration();
+    while (this.unread.length + out.passages.length + out.references.length > 0) {
+      for (const file of this.unread.splice(0)) this.readFile(file);
+      while (out.passages.length > 0) for (const passage of out.passages.splice(0)) this.readUncovered(passage);
+      this.readCode(this.code.splice(0));
+      for (const reference of out.references.splice(0)) this.follow(reference);
+    }
+    const fileReach = reachOfFiles(this.files.keys(), unit.entries, this.links);
+    const facts = out.facts.map((fact) => ({
+      ...fact,
+      reach: fact.reach ?? fileReach.get(fact.span.file) ?? 'bundled',
+    }));
+    const { tools, dependencies, gaps } = out;
+    const { files, passages, dangling } = this;
+    return { unit, declaration, files, passages, facts, fileReach, dangling, tools, dependencies, gaps };
+  }
+
+  private declaration(): Declaration {
+    const { unit, extractors, out } = this;
+    const file = unit.entries[0] ?? unit.path;
+    const declared = this.contained(file, () => readDeclaration(unit, extractors.catalogues.declarations, out));
+    const permissions = { bins: [], env: [], tools: [] };
+    return declared ?? { name: unit.folderName, description: '', span: { file, start: 0, end: 0 }, permissions };
+  }
+
+  private add({ files, gaps }: Contents): void {
+    for (const gap of gaps) this.out.gaps.push(gap);
+    for (const file of files) {
+      if (this.files.has(file.path)) continue;
+      this.files.set(file.path, file);
+      this.unread.push(file);
+      if (file.kind === 'text') this.wholeFiles.set(file.path, this.wholeOf(file));
+    }
+  }
+
+  private wholeOf({ path, text }: TextFile): Passage {
+    const span = { file: path, start: 0, end: text.length };
+    return { text, language: languageOfFile(path, text), span, exact: true, whole: true };
+  }
+
+  /** Returns the path under which the content is listed, which differs for a link. */
+  private open(path: string): string {
+    const known = this.files.has(path) ? path : this.opened.get(path);
+    if (known !== undefined) return known;
+    const contents = this.contained(path, () => this.unit.open(path));
+    if (contents) this.add(contents);
+    const real = contents?.files[0]?.path ?? path;
+    this.opened.set(path, real);
+    return real;
+  }
+
+  private readFile(file: SkillFile): void {
+    const { unit, extractors, out } = this;
+    if (file.kind !== 'text') {
+      this.addOpaque(file, file.kind);
+      return;
+    }
+    const passage = this.wholeFiles.get(file.path) ?? this.wholeOf(file);
+    this.contained(file.path, () => {
+      extractManifest(file, unit, extractors.catalogues.declarations, out);
+    });
+    this.readText(passage);
+    for (const mention of mentionsIn(passage)) this.follow(mention);
+  }
+
+  private addOpaque({ path, format, sha256 }: BinaryFile, trait: string): void {
+    const span = { file: path, start: 0, end: 0 };
+    this.out.facts.push({ action: 'bundle', origin: 'text', span, traits: [trait], note: format, identity: sha256 });
+  }
+
+  private readUncovered(passage: Passage): void {
+    // Plain code that lines up with its file was read as text along with the file.
+    if (isCode(passage.language) && passage.exact && !passage.hidden) this.code.push(passage);
+    else this.readText(passage);
+  }
+
+  private readText(passage: Passage): void {
+    const { out } = this;
+    const { catalogues, grammar } = this.extractors;
+    const { file } = passage.span;
+    this.passages.push(passage);
+    if (isCode(passage.language)) this.code.push(passage);
+    const expandsCommands = passage.whole === true && this.isPrompt(file);
+    const readers = [
+      (): void => extractProse(passage, grammar, expandsCommands, { ...out, passages: this.code }),
+      (): void => extractHidden(passage, catalogues.content, out),
+      (): void => extractDocument(passage, out),
+      (): void => extractSecrets(passage, catalogues.content, out),
+    ];
+    for (const read of readers) this.contained(file, read);
+  }
+
+  /** The files that an agent loads as a skill or command. */
+  private isPrompt(file: string): boolean {
+    const { kind, entries } = this.unit;
+    return (
+      kind !== 'document' && (entries.includes(file) || /(?:^|\/)(?:skill\.md|commands\/.{1,200}\.md)$/i.test(file))
+    );
+  }
+
+  private readCode(passages: readonly Passage[]): void {
+    const [first] = passages;
+    if (!first) return;
+    const open = (path: string): Passage | undefined => this.wholeFiles.get(this.open(path));
+    this.contained(first.span.file, () => {
+      this.extractors.code.extract(passages, { folder: this.unit.folder, open }, this.out);
+    });
+  }
+
+  private follow(reference: Reference): void {
+    const targets = this.resolver.resolve(reference);
+    if (targets.length === 0 && reference.how === 'run') this.dangling.push(reference);
+    for (const named of targets) {
+      const target = this.open(named);
+      const file = this.files.get(target);
+      if (!file) continue;
+      this.links.push({ reference, target });
+      // Whatever a file looks like, running it makes it code.
+      if (reference.how === 'run' && (file.kind === 'media' || file.kind === 'data')) this.addOpaque(file, 'run');
+    }
+  }
+
+  /** A failure on one file is a gap on that file, and the rest is still read. */
+  private contained<T>(file: string, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      const text = this.wholeFiles.get(file)?.text;
+      const sha256 = text === undefined ? undefined : createHash('sha256').update(text).digest('hex');
+      this.out.gaps.push({ file, reason: `The scanner failed on this file: ${messageOf(error)}`, sha256 });
+      return undefined;
+    }
+  }
+}

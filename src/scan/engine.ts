@@ -1,0 +1,44 @@
+import { createJudge, type Judge } from '../analyze/index.js';
+import { createCodeExtractor } from '../extract/code/index.js';
+import { Grammar } from '../extract/prose/grammar.js';
+import { profileUnit } from '../extract/unit.js';
+import type { Profile } from '../model/profile.js';
+import type { Analysis } from '../model/report.js';
+import type { RuleSet } from '../model/rule.js';
+import type { LoadedUnit } from '../model/unit.js';
+import { World } from '../model/world.js';
+
+/** Extraction and analysis, ready for any number of units. */
+export interface Engine {
+  profile(unit: LoadedUnit): Profile;
+  readonly judge: Judge;
+  analyze(unit: LoadedUnit): Analysis;
+}
+
+export interface EngineOptions {
+  readonly trustedHosts?: readonly string[];
+}
+
+interface Readers {
+  readonly world: World;
+  readonly profile: Engine['profile'];
+}
+
+/** Selecting rules leaves the catalogues as they are, so a long-lived process prepares them once. */
+const readersByCatalogues = new WeakMap<RuleSet['catalogues'], Promise<Readers>>();
+
+async function createReaders(catalogues: RuleSet['catalogues']): Promise<Readers> {
+  const loading = createCodeExtractor(catalogues.code);
+  const world = new World(catalogues.world);
+  const grammar = new Grammar(catalogues.phrases, world);
+  const extractors = { catalogues, grammar, code: await loading };
+  return { world, profile: (unit) => profileUnit(unit, extractors) };
+}
+
+export async function createEngine(rules: RuleSet, { trustedHosts = [] }: EngineOptions = {}): Promise<Engine> {
+  const readers = readersByCatalogues.get(rules.catalogues) ?? createReaders(rules.catalogues);
+  readersByCatalogues.set(rules.catalogues, readers);
+  const { world, profile } = await readers;
+  const judge = await createJudge(rules, world, trustedHosts);
+  return { profile, judge, analyze: (unit) => judge(profile(unit)) };
+}
