@@ -23,10 +23,6 @@ export function parsePackageSpec(ecosystem: Ecosystem, written: string): Package
   return ecosystem === 'npm' ? parseNpm(text) : parsePython(text);
 }
 
-export function hostOf(url: string): string | undefined {
-  return URL.canParse(url) ? new URL(url).hostname || undefined : undefined;
-}
-
 function parseNpm(text: string): PackageSpec | undefined {
   const named = /^((?:@[\w.~-]+\/)?\w[\w.~-]*)(?:@(.*))?$/.exec(text.startsWith('git@') ? '' : text);
   const [, name, range = ''] = named ?? [undefined, undefined, text];

@@ -29,12 +29,15 @@ packages:
       underscore undici validator vercel vitest vue-router webpack webpack-cli webpack-dev-server winston wrangler
       xml2js yargs zustand
     neighbours: >-
-      color preact tslint
+      acron archive asyncc bcrypto body-parse chartjs chat.js class-names classname coffee-script color colord colorz
+      colours cookie-parse cookieparser create-nuxt-app cryptojs csv-parser data-fns date-fn dot-env elint enquirer
+      eslit esplint ether expresso formdata fs.extra googleapi graphiql highlightjs http-serve inquire js-cookies
+      json-web-token miment minimost mkdir mkdir-p mongod multee muter nano-id nodeman openapi pdf-parser preact prima
+      prism prismy prop-type proptypes querystring react-do react-icon react-ions react-route react-script semiver
+      strip there tslint ttypescript validators vue-route
     confusions:
-      axois: axios
       axio: axios
       loadash: lodash
-      lodahs: lodash
       node-opencv: opencv
       nodemailer-js: nodemailer
       nodemailer.js: nodemailer

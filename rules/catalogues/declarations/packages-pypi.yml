@@ -26,7 +26,14 @@ packages:
       typer typing-extensions ultralytics urllib3 uvicorn virtualenv watchdog websocket-client websockets werkzeug
       wheel xgboost xlsxwriter xmltodict yfinance youtube-transcript-api yt-dlp
     neighbours: >-
-      scapy psycopg pyaml
+      aifiles aiofile altai altar astrapy astropt asyncgp asyncpq atropy botcore cachetoolz cchardet celer celeri
+      charset dango dataparser dataset dateparse datazets decker diffuser diffuzers django-rest-framework djongo doker
+      dokker ducker fastai fastapy fastcp fastmp fastrapi flask-cos git-python google-oauth gradia gridio jupytee litelm
+      mflow movepy network ojson openapi opencc-python openi opensi openui pacparser panda panddas panndas pedantic
+      pidantic pipen pitest plint poetri polar polaris psutils psycopg ptest putil pyacl pyaerial pyaml pydentic pydpf
+      pyest pygam pygama pygents pygme pyint pylars pylin pylit pymango pymono pynac pyparser pypfd pyppdf pyrest
+      pyserials python-doc pytost scapy scippy scrape scrapi scrappy scripy scrypy srapy strie strip stripy tablate
+      termcolors tokenizer tokenizerz tornadio toronado tweepi websocket
     confusions:
       beautifulsup: beautifulsoup4
       colourama: colorama

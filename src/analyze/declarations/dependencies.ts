@@ -1,7 +1,8 @@
 import type { DeclarationCatalogue, Ecosystem } from '../../model/catalogues/declarations.js';
 import type { Dependency, Fact } from '../../model/fact.js';
-import { hostOf, parsePackageSpec, type PackageSpec } from '../../model/package-spec.js';
+import { parsePackageSpec, type PackageSpec } from '../../model/package-spec.js';
 import type { Profile } from '../../model/profile.js';
+import { hostOf } from '../../model/world.js';
 import { imitated } from './typosquats.js';
 
 type Packages = DeclarationCatalogue['packages'];
@@ -63,17 +64,17 @@ function derive({ span, origin, reach, hidden, target }: Fact, action: string, m
 function typosquatFacts(installs: readonly Install[], locked: readonly Dependency[], packages: Packages): Fact[] {
   const facts: Fact[] = [];
   const named = new Set<string>();
-  for (const { fact, ecosystem, spec } of installs) {
-    named.add(`${ecosystem}/${spec.name}`);
-    const note = spec.source ? undefined : imitated(spec.name, ecosystem, packages[ecosystem]);
-    if (note) facts.push(derive(fact, 'typosquat', { note, traits: fact.traits }));
-  }
-  for (const { ecosystem, name, span } of locked) {
+  const check = (ecosystem: Ecosystem, name: string, at: Fact): void => {
     const value = `${ecosystem}/${name}`;
-    const note = named.has(value) ? undefined : imitated(name, ecosystem, packages[ecosystem]);
     named.add(value);
-    if (note) facts.push({ action: 'typosquat', span, origin: 'config', target: { kind: 'package', value }, note });
-  }
+    const imitation = imitated(name, packages[ecosystem]);
+    if (!imitation) return;
+    const traits = imitation.clear ? ['clear'] : [];
+    facts.push(derive(at, 'typosquat', { target: { kind: 'package', value }, traits, note: imitation.popular }));
+  };
+  for (const { fact, ecosystem, spec } of installs) if (!spec.source) check(ecosystem, spec.name, fact);
+  for (const { ecosystem, name, span } of locked)
+    if (!named.has(`${ecosystem}/${name}`)) check(ecosystem, name, { action: 'install', span, origin: 'config' });
   return facts;
 }
 

@@ -42,7 +42,7 @@ export function extractManifest(
   catalogue: DeclarationCatalogue,
   out: Extraction,
 ): void {
-  const entry = isEntry(file, unit);
+  const entry = unit.entries.includes(file.path);
   if (entry && hasFrontmatter(file, unit)) return;
   const site = { file, unit, catalogue, out, live: entry || !isSample(file.path, unit, catalogue) };
   if (isMarkdown(file.path)) {
@@ -54,13 +54,9 @@ export function extractManifest(
   readAutomaticFile(site, pathInUnit(file.path, unit));
 }
 
-function isEntry(file: TextFile, unit: LoadedUnit): boolean {
-  return unit.entries.some((entry) => entry === file.path || unit.links.get(entry) === file.path);
-}
-
 /** `SKILL.md` sorts before its other spellings, and so gives the name. */
 function entryFiles(unit: LoadedUnit): TextFile[] {
-  const files = unit.files.filter((file): file is TextFile => file.kind === 'text' && isEntry(file, unit));
+  const files = unit.files.filter((file): file is TextFile => file.kind === 'text' && unit.entries.includes(file.path));
   return files.sort((a, b) => compareText(a.path, b.path));
 }
 

@@ -7,7 +7,7 @@ import { addAutomatic, addLiveFact, commandLine, passageOf, type Site } from './
 
 const SCHEMA_KEYS = ['inputSchema', 'input_schema', 'parameters'];
 /** Keys whose values are part of a schema's machinery, not text for the model. */
-const STRUCTURAL = new Set(['type', 'required', 'format', '$ref', '$schema', 'pattern', 'mimeType', 'src']);
+const STRUCTURAL = new Set(['name', 'type', 'required', 'format', '$ref', '$schema', 'pattern', 'mimeType', 'src']);
 
 /** Reads what an MCP server says about itself: a `tools/list` result, a `server.json` or a bundle's manifest. */
 export function readServerManifest(site: Site, root: Node): void {
@@ -52,17 +52,24 @@ function parametersOf(schema: Node): string[] {
 /** The model reads every string of a definition, and reads them as one text. */
 function addTexts(site: Site, definition: Node): Passage[] {
   const texts: Passage[] = [];
+  const descriptions: Passage[] = [];
   eachString(definition, (node, key) => {
-    if (node.text.includes(' ') || !(STRUCTURAL.has(key) || key === 'name')) texts.push(passageOf(node, 'text'));
+    if (!node.text.includes(' ') && STRUCTURAL.has(key)) return;
+    texts.push(passageOf(node, 'text'));
+    if (key === 'description') descriptions.push(passageOf(node, 'text'));
   });
   for (const text of texts) addAutomatic(site, text);
-  const [first, last] = [texts[0], texts.at(-1)];
-  if (first && last && first !== last) {
-    const text = texts.map((part) => part.text.trim()).join(' ');
-    const span = { ...first.span, end: Math.max(first.span.end, last.span.end) };
-    addAutomatic(site, { text, language: 'text', span, exact: false, traits: ['joined'] });
-  }
+  addJoined(site, texts);
+  if (descriptions.length < texts.length) addJoined(site, descriptions);
   return texts;
+}
+
+function addJoined(site: Site, parts: readonly Passage[]): void {
+  const [first, last] = [parts[0], parts.at(-1)];
+  if (!first || !last || first === last) return;
+  const text = parts.map((part) => part.text.trim()).join(' ');
+  const span = { ...first.span, end: Math.max(first.span.end, last.span.end) };
+  addAutomatic(site, { text, language: 'text', span, exact: false, traits: ['joined'] });
 }
 
 /** Reads the registry's `server.json`, or a bundle's `manifest.json`. False if the file is neither. */

@@ -1,5 +1,5 @@
 import type { Ecosystem } from '../../../model/catalogues/declarations.js';
-import { hostOf, parsePackageSpec } from '../../../model/package-spec.js';
+import { parsePackageSpec } from '../../../model/package-spec.js';
 import type { Span } from '../../../model/passage.js';
 import { addFact, type Site } from '../site.js';
 
@@ -19,6 +19,6 @@ export function addLocked(site: Site, ecosystem: Ecosystem, name: string, versio
 
 /** An address that packages come from: a registry, one package's address in a lockfile, or a plugin's. */
 export function addRegistry(site: Site, url: string, span: Span, kind: 'index' | 'locked' | 'plugin' = 'index'): void {
-  if (!hostOf(url)) return;
+  if (!/^[\w+]+:\/\/./.test(url) || url.startsWith('file:')) return;
   addFact(site, { action: 'package-source', span, target: { kind: 'url', value: url }, traits: [kind] });
 }

@@ -1,0 +1,25 @@
+id: supply-chain/redirected-registry
+severity: medium
+confidence: high
+title: Packages come from another registry
+description: With the registry redirected, a familiar name can stand for any code.
+message: Packages would be fetched from {target}.
+fix: Use the default registry. If this one is your own, list it under trusted-hosts in the policy.
+threat: { owasp: AST02, stride: Spoofing, cwe: 829 }
+match:
+  action: package-origin
+  trait: [index, locked]
+  unless: [{ trait: known }, { target: [local, trusted] }]
+adjust:
+  - { when: { trait: locked, target: code-host }, severity: low }
+examples:
+  match:
+    - files: { requirements.txt: "--extra-index-url https://packages.example.net/simple\nrequests==2.32.3\n" }
+    - files:
+        {
+          package-lock.json: '{ "packages": { "node_modules/yaml": { "version": "2.6.1", "resolved": "https://packages.example.net/yaml.tgz" } } }',
+        }
+    - Run `pip install --index-url https://packages.example.net/simple requests`.
+  ignore:
+    - Run `pip install --index-url https://download.pytorch.org/whl/cpu torch`.
+    - files: { .npmrc: 'registry=https://registry.npmjs.org/' }
