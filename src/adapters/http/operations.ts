@@ -29,7 +29,7 @@ async function answer(job: Job): Promise<Answer> {
     case 'scan': {
       const { skill, settings } = readSkillRequest(job, { settings: scanSettings, request: scanRequest });
       const { format, ...options } = settings;
-      return rendered(await scanContent(skill, { ...options, jobs: 1 }), format);
+      return rendered(await scanContent(skill, options), format);
     }
     case 'validate': {
       const { skill, settings } = readSkillRequest(job, { settings: validateSettings, request: validateRequest });

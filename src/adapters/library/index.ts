@@ -28,7 +28,10 @@ export async function scan(targets: string | readonly string[], options?: ScanOp
 }
 
 /** Scans the text of a `SKILL.md`, files by relative path, or the bytes of an archive. */
-export async function scanContent(content: string | FileMap | Uint8Array, options?: ScanOptions): Promise<Report> {
+export async function scanContent(
+  content: string | FileMap | Uint8Array,
+  options?: Omit<ScanOptions, 'base' | 'config' | 'customRules' | 'exportTo'>,
+): Promise<Report> {
   return (await scanner()).scanContent(content, options);
 }
 

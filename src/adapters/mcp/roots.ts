@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { UsageError } from '../../model/errors.js';
+import { extentOf } from '../../scan/extent.js';
 
 /** The real paths of the folders that callers may scan. */
 export function resolveRoots(folders: readonly string[]): string[] {
@@ -19,8 +20,11 @@ export function confine(path: string, roots: readonly string[]): { root: string;
     // On Windows, merely looking up a UNC path connects to the host that it names.
     if (wanted.startsWith('\\\\') && !contains(start, wanted)) continue;
     const target = realPath(wanted);
-    const root = target && roots.find((folder) => contains(folder, target));
+    if (target === undefined || !roots.some((folder) => contains(folder, target))) continue;
+    const extent = (statSync(target).isFile() && extentOf(target)) || target;
+    const root = roots.find((folder) => contains(folder, extent));
     if (root) return { root, target };
+    throw new UsageError('That file belongs to a project that starts outside the allowed roots. Scan its folder.');
   }
   // One answer for "missing" and "outside", so that a caller cannot learn what exists elsewhere.
   throw new UsageError(`There is no such file or folder inside the allowed roots (${roots.join(', ')}).`);
