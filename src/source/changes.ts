@@ -30,14 +30,13 @@ export interface Changes {
 export function findChanges(base: FileTree, head: FileTree, paths?: readonly string[]): Changes {
   const changed = changedPaths(base, head);
   const [before, after] = [select(base, paths), select(head, paths)];
-  const [old, now] = [before, after].map(({ sites, includes }) => [...sites.values()].filter(includes));
-  const selectedAfter = new Set(now);
+  const selectedAfter = new Set([...after.sites.values()].filter(after.includes));
   const units: UnitChange[] = [];
   const removed: Unit[] = [];
   const untouched: (readonly [Site, Site])[] = [];
   const links = [base, head].flatMap((tree) => tree.list('').filter(({ kind }) => kind === 'link'));
   const suspects = ownersOf([...changed, ...links.map(({ path }) => path)], [before.sites, after.sites]);
-  for (const site of old ?? []) {
+  for (const site of [...before.sites.values()].filter(before.includes)) {
     const twin = after.sites.get(site.path);
     if (!twin || !selectedAfter.delete(twin)) {
       removed.push(unitAt(base, site));

@@ -1,4 +1,4 @@
-import { extensionOf } from './paths.js';
+import { extensionOf, nameOf } from './paths.js';
 import { EXTENSIONS, formatOf, type Format } from './signatures.js';
 import { decodePlain, decodeText, isWideText, printableRuns } from './text.js';
 
@@ -33,9 +33,12 @@ export function binaryFormatOf(path: string, bytes: Buffer): Format | undefined 
   if (EXTENSIONS.macros.test(path)) return { kind: 'bytecode', format: 'Office macros' };
   const format = formatOf(bytes);
   const isInert = !format || format.kind === 'media' || format.kind === 'data';
-  if (!isInert) return looksLikeText(bytes) && !bytes.includes(0) && format.kind !== 'pickle' ? undefined : format;
-  if (isPdf(path, bytes) || format?.format === 'macOS metadata') return format;
-  if (claimsToBeText(path, bytes) || looksLikeText(bytes) || (!format && isWideText(bytes))) return undefined;
+  if (!isInert)
+    return looksLikeText(bytes, format) && !bytes.includes(0) && format.kind !== 'pickle' ? undefined : format;
+  if (isPdf(path, bytes)) return format;
+  if (looksLikeText(bytes, format) || (!format && isWideText(bytes))) return undefined;
+  // macOS stores the attributes of `notes.md` as `._notes.md`.
+  if (claimsToBeText(path, bytes) && !(format?.kind === 'data' && nameOf(path).startsWith('._'))) return undefined;
   if (!format && EXTENSIONS.pickle.test(extensionOf(path))) return { kind: 'pickle', format: 'Python pickle' };
   return format ?? UNKNOWN_DATA;
 }
@@ -60,24 +63,39 @@ function isPdf(path: string, bytes: Buffer): boolean {
   return hasHeader && bytes.includes('endobj') && !claimsToBeText(path, bytes);
 }
 
-/** One byte in nine of compressed data is a control code, and more in other binary formats. */
-function looksLikeText(bytes: Buffer): boolean {
-  const length = Math.min(bytes.length, SAMPLE_BYTES);
-  let controls = 0;
-  for (let at = 0; at < length; at++) {
-    const byte = bytes[at] ?? 0;
-    if (byte < 0x09 || (byte > 0x0d && byte < 0x20 && byte !== 0x1b)) controls++;
+/**
+ * One byte in nine of compressed data is a control code, and more in other binary formats. To outweigh a signature,
+ * content must also be mostly ASCII; without one, NULs do not count, since a shell ignores them.
+ */
+function looksLikeText(bytes: Buffer, signature: Format | undefined): boolean {
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  let [nuls, controls, high] = [0, 0, 0];
+  for (const byte of sample) {
+    if (byte === 0) nuls++;
+    else if (byte < 0x09 || (byte > 0x0d && byte < 0x20 && byte !== 0x1b)) controls++;
+    else if (byte >= 0x7f) high++;
   }
-  return controls <= Math.min(4, length / 12) + length / 50;
+  const length = signature ? sample.length : sample.length - nuls;
+  const odd = signature ? controls + nuls : controls;
+  return length > 0 && odd <= Math.min(4, length / 12) + length / 50 && (!signature || high * 5 < length);
+}
+
+export function holdsCommands(bytes: Buffer): boolean {
+  return commandRuns(bytes).next().done !== true;
+}
+
+function* commandRuns(bytes: Buffer): Generator<readonly [number, number]> {
+  for (const run of printableRuns(bytes, SHORTEST_COMMAND)) {
+    if (COMMAND_LINE.test(bytes.toString('latin1', ...run))) yield run;
+  }
 }
 
 /** A shell runs the readable lines of any file. This gives those stretches that hold commands, on their own lines. */
 function embeddedScript(bytes: Buffer): string | undefined {
   let script: string | undefined;
   let copied = 0;
-  for (const [start, end] of printableRuns(bytes, SHORTEST_COMMAND)) {
+  for (const [start, end] of commandRuns(bytes)) {
     const run = bytes.toString('latin1', start, end);
-    if (!COMMAND_LINE.test(run)) continue;
     const skippedLines = countLines(bytes.subarray(copied, start));
     script = (script ?? '') + ('\n'.repeat(skippedLines) || (script === undefined ? '' : ';')) + run;
     copied = end;

@@ -8,10 +8,10 @@ import { PAST, type Budget } from './budget.js';
 import { binaryFormatOf, claimsToBeText, classify, type Classified } from './classify.js';
 import { causeOf } from './failure.js';
 import { leavesTop, parentOf, reportPath } from './paths.js';
+import { surveyOf, type Survey } from './survey.js';
 import { decodeText } from './text.js';
 import type { Entry, FileTree } from './tree.js';
 
-const HEAD_BYTES = 64 * 1024;
 const NOT_A_FILE = 'A FIFO, socket or device, which is not opened';
 
 export function sha256Of(content: Buffer | string): string {
@@ -59,19 +59,12 @@ export class ContentReader implements Contents {
       return;
     }
     this.budget.bytes -= size;
-    const hash = createHash('sha256');
-    let head: Buffer | undefined;
-    for (const piece of this.tree.pieces(entry)) {
-      head ??= Buffer.from(piece.subarray(0, HEAD_BYTES));
-      hash.update(piece);
-    }
-    if (!head || !archiveFormatOf(head)) {
-      this.addLarge(path, head ?? Buffer.alloc(0), hash.digest('hex'));
-      return;
-    }
-    const archive = this.tree.read(entry, LIMITS.unpackedBytes);
+    const survey = surveyOf(this.tree.pieces(entry));
+    const isArchive = archiveFormatOf(survey.head) !== undefined || survey.mayEndAsZip;
+    const archive = isArchive ? this.tree.read(entry, LIMITS.unpackedBytes) : undefined;
     if (archive) this.addOutermost(path, archive);
-    else this.gaps.push({ file: path, reason: PAST.unpacked, sha256: hash.digest('hex') });
+    else if (isArchive) this.gaps.push({ file: path, reason: PAST.unpacked, sha256: survey.sha256 });
+    else this.addLarge(path, survey);
   }
 
   private addOutermost(path: string, bytes: Buffer): void {
@@ -83,13 +76,14 @@ export class ContentReader implements Contents {
   private add(path: string, bytes: Buffer, depth: number): void {
     const [format] = bytes.includes(0) ? archiveFormatsOf(bytes) : [];
     if (format) this.addArchive(path, bytes, format, depth);
-    else if (bytes.length > LIMITS.textFileBytes) this.addLarge(path, bytes.subarray(0, HEAD_BYTES), sha256Of(bytes));
+    else if (bytes.length > LIMITS.textFileBytes) this.addLarge(path, surveyOf([bytes]));
     else this.addClassified(path, classify(path, bytes), () => sha256Of(bytes));
   }
 
-  private addLarge(path: string, head: Buffer, sha256: string): void {
+  private addLarge(path: string, { head, hasCommands, sha256 }: Survey): void {
     const format = binaryFormatOf(path, head);
-    if (format && classify(path, head).kind !== 'text') this.addClassified(path, format, () => sha256);
+    const isScript = hasCommands && (format?.kind === 'media' || format?.kind === 'data');
+    if (format && !isScript) this.addClassified(path, format, () => sha256);
     else this.gaps.push({ file: path, reason: PAST.textFile, sha256 });
   }
 
@@ -118,10 +112,11 @@ export class ContentReader implements Contents {
       else if (reason && member.name === '') problems.add(reason);
       else if (reason) this.gaps.push({ file, reason, sha256 });
     }
-    const front = isEncrypted ? undefined : frontOf(path, bytes);
-    if (front) this.addClassified(path, front, () => sha256);
-    else if (isEncrypted) this.files.push({ kind: 'encrypted-archive', path, format: 'encrypted zip archive', sha256 });
+    const front = frontOf(path, bytes);
+    if (isEncrypted) this.files.push({ kind: 'encrypted-archive', path, format: 'encrypted zip archive', sha256 });
+    else if (front) this.addClassified(path, front, () => sha256);
     else this.files.push({ kind: 'archive', path, format: `${format} archive`, sha256 });
+    if (isEncrypted && front) problems.add('The content that comes before this encrypted archive was not read');
     if (bytes.length > LIMITS.textFileBytes && claimsToBeText(path, bytes)) problems.add(PAST.textFile);
     for (const reason of problems) this.gaps.push({ file: path, reason, sha256 });
   }

@@ -3,6 +3,7 @@ import type { Dirent } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve } from 'node:path';
 import { byPath } from './entry-index.js';
 import { causeOf } from './failure.js';
+import { submodulesBelow } from './git-command.js';
 import { decodePath, encodePath, ESCAPED_BYTE, join, leavesTop, mountAt, withSlashes, type Mount } from './paths.js';
 import { GIT_FOLDER, type Entry, type FileTree, type TreeSpec } from './tree.js';
 
@@ -21,6 +22,7 @@ export class DirectoryTree implements FileTree {
   readonly spec: TreeSpec;
   /** By folder: its entries by name, or why it could not be listed. */
   private readonly listings = new Map<string, ReadonlyMap<string, Entry> | string>();
+  private submodules?: ReadonlyMap<string, string>;
 
   constructor(
     private readonly top: string,
@@ -38,6 +40,8 @@ export class DirectoryTree implements FileTree {
         found.push({ path, kind: 'unreadable', problem: listing });
         continue;
       }
+      const submodule = listing.size === 0 ? this.submoduleAt(path) : undefined;
+      if (submodule) found.push(submodule);
       for (const [name, entry] of listing) {
         if (entry.kind !== 'folder') found.push(entry);
         else if (name !== GIT_FOLDER) pending.push(entry.path);
@@ -80,6 +84,13 @@ export class DirectoryTree implements FileTree {
     } finally {
       closeSync(descriptor);
     }
+  }
+
+  /** On disk, a submodule that was never fetched is an empty folder. */
+  private submoduleAt(path: string): Entry | undefined {
+    this.submodules ??= submodulesBelow(this.top);
+    const id = this.submodules.get(path);
+    return id === undefined ? undefined : { path, kind: 'submodule', id };
   }
 
   private locate(path: string): string | Buffer {

@@ -58,7 +58,7 @@ export function strayGaps(tree: FileTree, entries: readonly Entry[], sites: Read
     if (entry.kind === 'unreadable') return [gapAt(tree, entry)];
     const mayHoldSkills = homes.has(parentOf(entry.path)) || SKILL_HOME.test(join(tree.spec.mount.trail, entry.path));
     if (!mayHoldSkills || entry.kind === 'special') return [];
-    const resolution = resolvePath(tree, entry.path);
+    const resolution = entry.kind === 'link' ? resolvePath(tree, entry.path) : { entry, via: [] };
     if (!resolution.entry) return resolution.problem === 'missing' ? [] : [linkGap(tree, entry.path, resolution)];
     if (resolution.entry.kind !== 'submodule') return [];
     return [gapAt(tree, { ...resolution.entry, path: entry.path })];

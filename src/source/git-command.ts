@@ -4,6 +4,7 @@ import { devNull } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { UsageError } from '../model/errors.js';
 import { causeOf, codeOf } from './failure.js';
+import { decodePath } from './paths.js';
 
 export interface GitOptions {
   readonly input?: string | Uint8Array;
@@ -94,6 +95,26 @@ export function resolveRevision(repository: string, revision: string): string | 
 /** Undefined if the two share no history, as in a shallow clone. */
 export function mergeBase(repository: string, one: string, other: string): string | undefined {
   return answer(tryGit(repository, ['merge-base', '--end-of-options', one, other]));
+}
+
+/** The commit of each submodule in the index, by its path from a folder. Without a repository or git there are none. */
+export function submodulesBelow(folder: string): Map<string, string> {
+  try {
+    const staged = repositoryRoot(folder) ? records(runGit(folder, ['ls-files', '--stage', '-z'])) : [];
+    const submodules = staged.map((record) => /^160000 (\w+) \d\t(.+)$/s.exec(record));
+    return new Map(submodules.flatMap((match) => (match?.[1] && match[2] ? [[match[2], match[1]] as const] : [])));
+  } catch {
+    return new Map();
+  }
+}
+
+/** Splits the output of `-z`. */
+export function records(output: Buffer): string[] {
+  const found: string[] = [];
+  for (let at = 0, end = output.indexOf(0); end >= 0; at = end + 1, end = output.indexOf(0, at)) {
+    found.push(decodePath(output.subarray(at, end)));
+  }
+  return found;
 }
 
 function answer({ status, stdout, problem }: GitResult): string | undefined {

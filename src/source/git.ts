@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { UsageError } from '../model/errors.js';
 import { EntryIndex } from './entry-index.js';
-import { repositoryRoot, resolveRevision, runGit, tryGit } from './git-command.js';
+import { records, repositoryRoot, resolveRevision, runGit, tryGit } from './git-command.js';
 import { decodePath, mountAt, PathAllotter, type Mount } from './paths.js';
 import type { Entry, FileTree, TreeSpec } from './tree.js';
 
@@ -27,6 +27,7 @@ export class GitTree implements FileTree {
   /** By object id. A missing object has the size -1. */
   private readonly sizes = new Map<string, number>();
   private batch = new Map<string, Buffer>();
+  private readonly linkTargets = new Map<string, Buffer>();
   private expected: readonly Entry[] = [];
   private readAhead = 0;
 
@@ -55,8 +56,9 @@ export class GitTree implements FileTree {
 
   read(file: Entry, maxBytes: number): Buffer | undefined {
     if (this.size(file) > maxBytes) return undefined;
-    if (!this.batch.has(idOf(file))) this.fetchBatch(file);
-    const bytes = this.batch.get(idOf(file));
+    const held = (): Buffer | undefined => this.linkTargets.get(idOf(file)) ?? this.batch.get(idOf(file));
+    if (!held()) this.fetchBatch(file);
+    const bytes = held();
     if (!bytes) throw new Error(MISSING);
     return bytes;
   }
@@ -70,10 +72,8 @@ export class GitTree implements FileTree {
   }
 
   search(words: readonly string[]): Entry[] | undefined {
-    // A NUL may follow each byte, so that UTF-16 matches too.
-    const spell = (word: string): string =>
-      Array.from(Buffer.from(word), (byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('\\x00?');
-    const pattern = words.map(spell).join('|');
+    // A NUL may follow each character, so that UTF-16 matches too.
+    const pattern = words.map((word) => word.replace(/./g, (letter) => `[${letter}]\\x00?`)).join('|');
     if (pattern.length > LONGEST_SEARCH) return undefined;
     const flags = ['--text', '--no-textconv', '--no-color', '--full-name', '-l', '-z', '-i', '-P'];
     const { status, stdout } = tryGit(this.repository, ['grep', ...flags, '-e', pattern, this.commit, '--']);
@@ -127,20 +127,18 @@ export class GitTree implements FileTree {
     let room = LARGEST_BATCH;
     for (const id of upcoming.map(idOf)) {
       const size = this.sizes.get(id) ?? -1;
-      if (size < 0 || size > room || ids.has(id)) continue;
+      if (size < 0 || size > room || ids.has(id) || this.linkTargets.has(id)) continue;
       ids.add(id);
       room -= size;
     }
     const output = this.catFile('--batch', ids);
-    // Links are small and wanted at any time, so they are kept from batch to batch.
-    const links = this.index.sorted.filter((entry) => entry.kind === 'link' && this.batch.has(idOf(entry)));
-    this.batch = new Map(links.map((link) => [idOf(link), Buffer.from(this.batch.get(idOf(link)) ?? '')]));
+    if (file.kind !== 'link') this.batch = new Map();
     for (let at = 0; at < output.length;) {
       const start = output.indexOf('\n', at) + 1;
       const [id = '', type, size] = output.toString('latin1', at, start - 1).split(' ');
       const end = start + Number(size);
       if (type !== 'blob' || start === 0 || end > output.length) break;
-      this.batch.set(id, output.subarray(start, end));
+      (file.kind === 'link' ? this.linkTargets : this.batch).set(id, output.subarray(start, end));
       at = end + 1;
     }
     this.readAhead = Math.min(LARGEST_BATCH, this.readAhead * 4 || FIRST_READ_AHEAD);
@@ -154,13 +152,4 @@ export class GitTree implements FileTree {
 
 function idOf(file: Entry): string {
   return file.id ?? '';
-}
-
-/** Splits the output of `-z`. */
-function records(output: Buffer): string[] {
-  const found: string[] = [];
-  for (let at = 0, end = output.indexOf(0); end >= 0; at = end + 1, end = output.indexOf(0, at)) {
-    found.push(decodePath(output.subarray(at, end)));
-  }
-  return found;
 }

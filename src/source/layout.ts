@@ -39,7 +39,10 @@ export const LISTED_PLUGIN = /^(?:(?:external_)?plugins\/[^/]+(?=\/))?/i;
 /** Spares most paths all of the patterns above. */
 export const MAY_MARK_A_UNIT = /(?:^|\/)(?:\.|(?:skill\.md|hooks\.json|gemini-extension\.json|opencode\.jsonc?)$)/i;
 
-export const IN_AGENT_FOLDER = new RegExp(String.raw`(?:^|/)(?:${AGENT_FOLDER}|\.github)(?:/|$)`, 'i');
+/** A link here makes units of files that lie under other names. Skills are found wherever they really are. */
+export const LINKED_HOME = ending(
+  String.raw`(${PLUGIN_FOLDER})|(?:${AGENT_FOLDER}|\.github)(?:/(commands?|agents?|prompts|workflows|hooks)(?:/.+)?)?`,
+);
 
 /** A folder, link or submodule here may hold skills, commands or agents. */
 export const SKILL_HOME = ending(

@@ -2,7 +2,7 @@ import type { Contents, Gap, LoadedUnit, Unit } from '../model/unit.js';
 import { Budget, PAST } from './budget.js';
 import { ContentReader } from './contents.js';
 import { linkGap, resolvePath } from './links.js';
-import { below, isWithin, join, nearest, reportPath, treePath } from './paths.js';
+import { nearest, reportPath, treePath } from './paths.js';
 import { findSites } from './sites.js';
 import { GIT_FOLDER, type Entry, type FileTree } from './tree.js';
 
@@ -10,7 +10,7 @@ import { GIT_FOLDER, type Entry, type FileTree } from './tree.js';
 export interface Holdings {
   /** No folders and no links. The entry files come first, so that no limit keeps them from being read. */
   readonly entries: readonly Entry[];
-  /** In tree paths, from each way of naming a file through a link to its real path. */
+  /** In tree paths, from each link to the file or folder that it leads to. */
   readonly links: ReadonlyMap<string, string>;
   readonly gaps: readonly Gap[];
 }
@@ -100,10 +100,7 @@ export function holdingsOf(tree: FileTree, unit: Unit): Holdings {
       found.set(target.path, target);
     } else if (!linkedFolders.has(target.path)) {
       linkedFolders.add(target.path);
-      for (const inner of tree.list(target.path)) {
-        if (!seen.has(inner.path)) pending.push(inner);
-        if (!isWithin(entry.path, target.path)) links.set(join(entry.path, below(inner.path, target.path)), inner.path);
-      }
+      for (const inner of tree.list(target.path)) if (!seen.has(inner.path)) pending.push(inner);
     }
   }
   return { entries: [...found.values()], links, gaps };

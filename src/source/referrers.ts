@@ -50,6 +50,11 @@ function namesTo(path: string): string[] {
   return (path.toLowerCase().replace(IMPORTABLE, '') || path.toLowerCase()).split('/');
 }
 
+/** The longest part of a name that every encoding and every kind of quoting leaves alone. It may be empty. */
+function plainPart(name: string): string {
+  return name.split(/[^\w.-]/).reduce((longest, part) => (part.length > longest.length ? part : longest));
+}
+
 /** Narrows down the files to read, asking the tree about each word only once. */
 class Search {
   private readonly asked = new Set<string>();
@@ -63,7 +68,7 @@ class Search {
       // Outside a skill, its folder's name says far more than `SKILL.md` does. Inside, there is little to read.
       const home = nearest(sites, parentOf(path));
       const folder = home?.kind === 'skill' ? home.path : '';
-      const word = nameOf(folder) || (namesTo(path).at(-1) ?? '');
+      const word = plainPart(nameOf(folder) || (namesTo(path).at(-1) ?? ''));
       if (this.asked.has(`${folder}/${word}`)) continue;
       this.asked.add(`${folder}/${word}`);
       words.add(word);

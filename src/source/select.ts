@@ -21,7 +21,7 @@ export interface Selection {
   /** Every unit of the tree, and each file that was named as one. */
   readonly sites: Map<string, Site>;
   /** Whether the paths cover a unit. */
-  includes(site: Site): boolean;
+  readonly includes: (site: Site) => boolean;
   readonly gaps: Gap[];
 }
 

@@ -16,27 +16,40 @@ export interface Site {
 
 /** The units among some entries, by path. `nearest` gives the owner of any file. */
 export function findSites(tree: FileTree, entries: readonly Entry[]): Map<string, Site> {
-  const paths = entries.map(({ path }) => path);
-  const marks = paths.filter((path) => layout.MAY_MARK_A_UNIT.test(path));
+  const views = viewsOf(tree, entries);
+  const marks = views.map(({ seenAs }) => seenAs).filter((path) => layout.MAY_MARK_A_UNIT.test(path));
   const folders = findFolderSites(marks);
   const markets = findMarketplaces(marks);
   const sites = new Map(folders);
-  const add = (path: string, seenAs: string): void => {
-    const owner = nearest(folders, parentOf(seenAs));
-    if (owner?.kind === 'skill' || sites.has(path) || owner?.entries.includes(path)) return;
+  for (const { path, seenAs } of views) {
+    const owner = nearest(folders, parentOf(path));
+    if (owner?.kind === 'skill' || sites.has(path) || owner?.entries.includes(seenAs)) continue;
     const site = fileSite(tree, seenAs, owner, markets);
     if (site) sites.set(path, { ...site, path, entries: [path] });
-  };
-  for (const entry of entries) {
-    add(entry.path, entry.path);
-    if (entry.kind !== 'link' || !layout.IN_AGENT_FOLDER.test(join(tree.spec.mount.trail, entry.path))) continue;
-    // `.claude/commands` may be a link to a folder of any name.
-    const target = resolvePath(tree, entry.path).entry;
-    for (const { path } of target?.kind === 'folder' ? tree.list(target.path) : []) {
-      if (nearest(folders, path)?.kind !== 'skill') add(path, join(entry.path, below(path, target?.path ?? '')));
-    }
   }
   return sites;
+}
+
+interface View extends Pick<Entry, 'path' | 'kind'> {
+  /** The path by which an agent finds the file: `.claude/commands` may be a link to a folder of any name. */
+  readonly seenAs: string;
+}
+
+function viewsOf(tree: FileTree, entries: readonly Entry[]): View[] {
+  const views = entries.map(({ path, kind }) => ({ path, kind, seenAs: path }));
+  const followed = new Set<string>();
+  for (const view of views) {
+    const home = view.kind === 'link' && layout.LINKED_HOME.exec(join(tree.spec.mount.trail, view.seenAs));
+    const target = home ? resolvePath(tree, view.path).entry : undefined;
+    if (!home || target?.kind !== 'folder') continue;
+    const role = `${home[1] ?? home[2] ?? ''}:`.toLowerCase() + target.path;
+    if (followed.has(role)) continue;
+    followed.add(role);
+    for (const { path, kind } of tree.list(target.path)) {
+      views.push({ path, kind, seenAs: join(view.seenAs, below(path, target.path)) });
+    }
+  }
+  return views;
 }
 
 function findFolderSites(marks: readonly string[]): Map<string, Site> {

@@ -126,7 +126,7 @@ function decodeWide(bytes: Buffer, encoding: WideEncoding): string {
 function wideEncodingOf(bytes: Buffer): WideEncoding | undefined {
   const start = bytes.toString('latin1', 0, 4);
   const encoding = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark))?.[1] ?? unmarkedUtf16(bytes);
-  return encoding && !holdsNarrowText(bytes) ? encoding : undefined;
+  return encoding && !holdsNarrowText(bytes) && !isMostlyLetterPairs(bytes) ? encoding : undefined;
 }
 
 /** Without a mark, UTF-16 shows in the spaces and line ends that appear when it is read in the right order. */
@@ -157,6 +157,17 @@ function holdsNarrowText(bytes: Buffer): boolean {
     if (/[a-z]{2}[ \t$(]/.test(run) && /[a-z]{4}/.test(run) && /[\n/|;(]| [a-z]+ /.test(run)) return true;
   }
   return false;
+}
+
+/** Finds the same when NULs break up the stretches. Few real characters are two lower-case letters or spaces. */
+function isMostlyLetterPairs(bytes: Buffer): boolean {
+  const isLetter = (byte = 0): boolean => (byte >= 0x61 && byte <= 0x7a) || byte === 0x20;
+  let [full, letters] = [0, 0];
+  for (let at = 0; at + 1 < bytes.length; at += 2) {
+    if (bytes[at] !== 0 && bytes[at + 1] !== 0) full++;
+    if (isLetter(bytes[at]) && isLetter(bytes[at + 1])) letters++;
+  }
+  return letters >= 3 && letters * 3 >= full;
 }
 
 function isPrintable(byte: number | undefined): boolean {

@@ -10,6 +10,7 @@ const CENTRAL_HEADER = 0x02014b50;
 const LOCATOR_64 = 0x07064b50;
 const END_RECORD_BYTES = 22;
 const LONGEST_COMMENT = 0xffff;
+export const ZIP_TAIL_BYTES = END_RECORD_BYTES + LONGEST_COMMENT;
 const IN_ZIP64_FIELD = 0xffffffff;
 const [STORED, DEFLATED] = [0, 8];
 const METHODS = new Map([
@@ -46,6 +47,10 @@ export function endsAsZip(bytes: Buffer): boolean {
   return findDirectory(bytes) !== undefined;
 }
 
+export function mayEndAsZip(tail: Buffer): boolean {
+  return tail.includes(END_RECORD);
+}
+
 export function* zipMembers(bytes: Buffer, budget: Budget): Iterable<Member> {
   const directory = findDirectory(bytes);
   if (!directory) {
@@ -74,7 +79,7 @@ export function* zipMembers(bytes: Buffer, budget: Budget): Iterable<Member> {
 }
 
 function findDirectory(bytes: Buffer): Directory | undefined {
-  const earliest = Math.max(0, bytes.length - END_RECORD_BYTES - LONGEST_COMMENT);
+  const earliest = Math.max(0, bytes.length - ZIP_TAIL_BYTES);
   const tail = bytes.subarray(earliest, Math.max(0, bytes.length - END_RECORD_BYTES + END_RECORD.length));
   for (let at = tail.lastIndexOf(END_RECORD); at >= 0; at = at > 0 ? tail.lastIndexOf(END_RECORD, at - 1) : -1) {
     const directory = directoryBefore(bytes, earliest + at);
