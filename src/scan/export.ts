@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { UsageError } from '../model/errors.js';
 import { exportUnits } from '../source/export.js';
 import { causeOf } from '../source/failure.js';
-import type { Job } from './plan.js';
+import type { Placed } from './plan.js';
 
 /** So that a reviewer finds nothing there but what was scanned, and no file of the user's is mixed in. */
 export function requireEmptyFolder(folder: string, cwd = '.'): void {
@@ -15,14 +15,17 @@ export function requireEmptyFolder(folder: string, cwd = '.'): void {
   if (names.length > 0) throw new UsageError(`Cannot export to ${folder}: the folder is not empty.`);
 }
 
-/** With several targets, each gets a numbered folder. */
-export function exportJobs(jobs: readonly Job[], folder: string, cwd = '.'): void {
-  const heads = jobs.flatMap(({ head }) => head ?? []);
-  const trees = [...new Set(heads.map(({ tree }) => tree))];
+/** Gives the folder that each unit went to, by its path. With several targets, each gets a numbered folder. */
+export function exportPlaced(placed: readonly Placed[], folder: string, cwd = '.'): Map<string, string> {
+  const trees = [...new Set(placed.map(({ tree }) => tree))];
+  const places = new Map<string, string>();
   for (const [index, tree] of trees.entries()) {
-    const units = heads.filter((head) => head.tree === tree).map(({ unit }) => unit);
-    writing(folder, () => exportUnits(tree, units, join(resolve(cwd, folder), trees.length > 1 ? `${index + 1}` : '')));
+    const units = placed.filter((item) => item.tree === tree).map(({ unit }) => unit);
+    const place = resolve(cwd, folder, trees.length > 1 ? `${index + 1}` : '');
+    writing(folder, () => exportUnits(tree, units, place));
+    for (const { path } of units) places.set(path, place);
   }
+  return places;
 }
 
 function writing<T>(folder: string, write: () => T): T {

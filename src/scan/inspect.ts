@@ -54,13 +54,12 @@ export function failedRevision({ path, kind, folderName }: Unit, cause: string):
 }
 
 export function revisionOf(profile: Profile, analysis: Analysis, { head, base }: Sides<unknown>): Revision {
-  const digestOf = (path: string): string | undefined => {
+  const digests = new Map<string, string>();
+  const isCompared = head && base && analysis.findings.length > 0;
+  for (const path of isCompared ? profile.files.keys() : new Set(analysis.unscanned.map(({ file }) => file))) {
     const file = profile.files.get(path);
-    return file?.kind === 'text' ? sha256Of(file.text) : file?.sha256;
-  };
-  const digests = new Map<string, string | undefined>();
-  const needsDigest = [...(head && base ? analysis.findings : []), ...analysis.unscanned.filter((gap) => !gap.sha256)];
-  for (const { file } of needsDigest) if (!digests.has(file)) digests.set(file, digestOf(file));
+    if (file) digests.set(path, file.kind === 'text' ? sha256Of(file.text) : file.sha256);
+  }
   const unscanned = analysis.unscanned.map((gap) => {
     const sha256 = gap.sha256 ?? digests.get(gap.file);
     return sha256 ? { ...gap, sha256 } : gap;

@@ -3,6 +3,7 @@ import type { Analysis, Notice, Report, SkillResult } from '../model/report.js';
 import { ruleInfo, type Rule } from '../model/rule.js';
 import type { Gap } from '../model/unit.js';
 import { VERSION } from '../model/version.js';
+import { byPath } from '../source/entry-index.js';
 import { nameOf } from '../source/paths.js';
 import { compareRevisions, type Revision } from '../verdict/compare.js';
 import { outcomeOf } from '../verdict/gate.js';
@@ -11,9 +12,9 @@ import { applyAcceptances, isExpired, type AcceptEntry } from '../verdict/policy
 import { compareResults, emptyAnalysis, removedResult, resultOf } from '../verdict/result.js';
 import { Exclusion } from './exclusion.js';
 import { execute } from './execute.js';
-import { exportJobs, requireEmptyFolder } from './export.js';
+import { exportPlaced, requireEmptyFolder } from './export.js';
 import type { Sides } from './inspect.js';
-import { pathOf, type Plan } from './plan.js';
+import { pathOf, type Placed, type Plan } from './plan.js';
 import { isInShard } from './shard.js';
 import type { Terms } from './terms.js';
 
@@ -29,10 +30,21 @@ export async function runPlan(plan: Plan, terms: Terms, options: ScanOptions): P
   const today = new Date().toISOString().slice(0, 10);
   const judge = new Judge(terms, today, plan.base !== undefined);
   for (const gap of gaps) judge.add({ head: strayRevision(gap) });
-  const execution = await execute(jobs, terms, options, (_, revisions) => judge.add(revisions));
-  if (exportTo !== undefined) exportJobs(jobs, exportTo, cwd);
-
+  const scanned: Placed[] = [];
+  const execution = await execute(jobs, terms, options, ({ head }, revisions) => {
+    if (head) scanned.push(head);
+    judge.add(revisions);
+  });
   const results = judge.results.sort(compareResults);
+  if (exportTo !== undefined) {
+    const places = exportPlaced(
+      scanned.sort((a, b) => byPath(a.unit, b.unit)),
+      exportTo,
+      cwd,
+    );
+    for (const result of results) if (places.has(result.skill.path)) result.exportedTo = places.get(result.skill.path);
+  }
+
   const ran = execution.skippedChecks.length === 0 ? options : {};
   const coverage = {
     folders: shard ? [] : (plan.folders ?? []).map(terms.policyPath),

@@ -8,8 +8,8 @@ import { pathWithin } from './snippet.js';
 /** A unit as it is in one revision. */
 export interface Revision {
   readonly analysis: Analysis;
-  /** Of the content of each file that has a finding. */
-  readonly digests: ReadonlyMap<string, string | undefined>;
+  /** Of each file's content, by path. Needed only where there are findings to compare. */
+  readonly digests: ReadonlyMap<string, string>;
   /** The scanner failed on it, so its findings are unknown. */
   readonly failed?: boolean;
 }
@@ -88,8 +88,14 @@ function pairFindings(head: Revision, base: Revision): Map<Finding, Finding> {
   }
 
   pairBy((finding) => `${finding.ruleId} ${finding.fingerprint}`);
-  pairBy(placeInContent);
+  if (onlyProseChanged(head, base)) pairBy(placeInContent);
   return pairs;
+}
+
+/** Otherwise an unchanged script may take a new destination from a file that it imports. */
+function onlyProseChanged(head: Revision, base: Revision): boolean {
+  const known = new Set(base.digests.values());
+  return [...head.digests].every(([path, digest]) => known.has(digest) || /\.md$/i.test(path));
 }
 
 /**
