@@ -73,7 +73,8 @@ export class GitTree implements FileTree {
 
   search(words: readonly string[]): Entry[] | undefined {
     // A NUL may follow each character, so that UTF-16 matches too.
-    const pattern = words.map((word) => word.replace(/./g, (letter) => `[${letter}]\\x00?`)).join('|');
+    const spell = (letter: string): string => `[${letter === '/' ? '/\\\\' : letter}]\\x00?`;
+    const pattern = words.map((word) => word.replace(/./g, spell)).join('|');
     if (pattern.length > LONGEST_SEARCH) return undefined;
     const flags = ['--text', '--no-textconv', '--no-color', '--full-name', '-l', '-z', '-i', '-P'];
     const { status, stdout } = tryGit(this.repository, ['grep', ...flags, '-e', pattern, this.commit, '--']);

@@ -1,21 +1,18 @@
 import { LIMITS } from '../model/limits.js';
-import { archiveFormatOf } from './archive/index.js';
+import { classify } from './classify.js';
 import { resolvePath } from './links.js';
+import { mentionable, Mentions } from './mention.js';
 import { below, isWithin, join, nameOf, nearest, parentOf } from './paths.js';
 import type { Site } from './sites.js';
-import { decodeText } from './text.js';
 import type { Entry, FileTree } from './tree.js';
 
 /** Past these, scanning every unit is no dearer than working out which need it. */
 const LONGEST_CHAIN = 12;
-const MOST_COMPARISONS = 5_000_000;
-
-/** An import leaves out the extension, and the whole name of a package's main file. */
-const IMPORTABLE = /(?:(?:^|\/)(?:index|__init__|__main__))?\.(?:py|[cm]?[jt]sx?|json|psm1)$/;
+const MOST_COMPARISONS = 500_000;
+const MOST_FILES_PER_UNIT = 200;
 
 /**
- * The unchanged files that may refer to a changed one, directly or through others; undefined if any might.
- * However a path is written or put together, the file that holds it has to name each folder on the way down.
+ * The changed files and those that may refer to one, directly or through others; undefined if any might.
  * Unchanged files are the same on both sides, so only the base is searched.
  */
 export function findReferrers(
@@ -23,17 +20,24 @@ export function findReferrers(
   sites: ReadonlyMap<string, Site>,
   changed: ReadonlySet<string>,
 ): Set<string> | undefined {
-  const search = new Search(base);
-  const aliases = base.list('').flatMap((entry) => (entry.kind === 'link' ? aliasOf(base, entry) : []));
+  const entries = base.list('');
+  if (changed.size > 0 && entries.length > sites.size * MOST_FILES_PER_UNIT) return undefined;
+  const search = new Search(base, sites);
+  const aliases = entries.flatMap((entry) => (entry.kind === 'link' ? aliasOf(base, entry) : []));
   const affected = new Set(changed);
   let fresh = [...changed];
   for (let round = 0; fresh.length > 0; round++) {
+    if (round >= LONGEST_CHAIN || fresh.length * aliases.length > MOST_COMPARISONS) return undefined;
     const paths = fresh.flatMap((path) => [path, ...aliases.flatMap((alias) => alias(path))]);
-    const suspects = search.suspects(paths, sites).filter(({ path }) => !affected.has(path));
-    if (round >= LONGEST_CHAIN || suspects.length * paths.length > MOST_COMPARISONS) return undefined;
-    const targets = paths.map(namesTo);
+    const suspects = search.suspects(paths).filter(({ path }) => !affected.has(path));
+    if (suspects.length * paths.length > MOST_COMPARISONS) return undefined;
+    const targets = paths.map(mentionable);
     base.prefetch?.(suspects);
-    fresh = suspects.filter((file) => refersTo(base, file, targets)).map(({ path }) => path);
+    fresh = [];
+    for (const file of suspects) {
+      const mentions = search.mentionsIn(file);
+      if (targets.some((target) => mentions.includes(target))) fresh.push(file.path);
+    }
     for (const path of fresh) affected.add(path);
   }
   return affected;
@@ -46,36 +50,58 @@ function aliasOf(tree: FileTree, link: Entry): ((path: string) => string[])[] {
   return [(path) => (isWithin(path, target) ? [join(link.path, below(path, target))] : [])];
 }
 
-function namesTo(path: string): string[] {
-  return (path.toLowerCase().replace(IMPORTABLE, '') || path.toLowerCase()).split('/');
-}
-
-/** The longest part of a name that every encoding and every kind of quoting leaves alone. It may be empty. */
-function plainPart(name: string): string {
-  return name.split(/[^\w.-]/).reduce((longest, part) => (part.length > longest.length ? part : longest));
-}
-
-/** Narrows down the files to read, asking the tree about each word only once. */
+/** Narrows down the files to read. A search inflates the whole revision, so it is asked as seldom as possible. */
 class Search {
   private readonly asked = new Set<string>();
   private readonly found = new Map<string, Entry>();
+  private readonly read = new Map<string, Mentions>();
+  private readonly listed = new Set<string>();
 
-  constructor(private readonly tree: FileTree) {}
+  constructor(
+    private readonly tree: FileTree,
+    private readonly sites: ReadonlyMap<string, Site>,
+  ) {}
 
-  suspects(paths: readonly string[], sites: ReadonlyMap<string, Site>): Entry[] {
-    const words = new Set<string>();
-    for (const path of paths) {
-      // Outside a skill, its folder's name says far more than `SKILL.md` does. Inside, there is little to read.
-      const home = nearest(sites, parentOf(path));
-      const folder = home?.kind === 'skill' ? home.path : '';
-      const word = plainPart(nameOf(folder) || (namesTo(path).at(-1) ?? ''));
-      if (this.asked.has(`${folder}/${word}`)) continue;
-      this.asked.add(`${folder}/${word}`);
-      words.add(word);
-      if (folder !== '') this.add(this.tree.list(folder));
+  suspects(paths: readonly string[]): Entry[] {
+    const words = new Set(paths.map((path) => this.wordFor(path)).filter((word) => !this.asked.has(word)));
+    if (words.size > 0) {
+      // A README lists the skills, so it is nearly always the next link of the chain.
+      if (this.asked.size === 0) words.add('/readme.md');
+      for (const word of words) this.asked.add(word);
+      this.add(this.tree.search?.([...words]) ?? this.tree.list(''));
     }
-    if (words.size > 0) this.add(this.tree.search?.([...words]) ?? this.tree.list(''));
     return [...this.found.values()];
+  }
+
+  mentionsIn(file: Entry): Mentions {
+    const mentions =
+      this.read.get(file.path) ??
+      new Mentions(file.path, textOf(this.tree, file), nearest(this.sites, file.path)?.folder);
+    this.read.set(file.path, mentions);
+    return mentions;
+  }
+
+  /** What every file that refers to this one holds, apart from its neighbours, which are read anyway. */
+  private wordFor(path: string): string {
+    const home = nearest(this.sites, parentOf(path));
+    const { names, isDocument } = mentionable(path);
+    const name = names.at(-1) ?? '';
+    if (home?.kind === 'skill' && home.path !== '') {
+      this.addNeighbours(home.path, () => true);
+      return plainPart(nameOf(home.path).toLowerCase());
+    }
+    if (!isDocument || plainPart(name) !== name) return plainPart(name);
+    const folder = parentOf(path);
+    this.addNeighbours(`${folder}/`, (entry) => {
+      return (nearest(this.sites, entry.path)?.folder ?? parentOf(entry.path)).length <= folder.length;
+    });
+    return `/${name}`;
+  }
+
+  private addNeighbours(folder: string, isNeighbour: (entry: Entry) => boolean): void {
+    if (this.listed.has(folder)) return;
+    this.listed.add(folder);
+    this.add(this.tree.list(folder.replace(/\/$/, '')).filter(isNeighbour));
   }
 
   private add(entries: readonly Entry[]): void {
@@ -83,35 +109,18 @@ class Search {
   }
 }
 
-function refersTo(tree: FileTree, file: Entry, targets: readonly (readonly string[])[]): boolean {
-  const text = textOf(tree, file);
-  const folders = file.path.toLowerCase().split('/').slice(0, -1);
-  const answers = new Map<string, boolean>();
-  const mentions = (name: string): boolean => {
-    const answer = answers.get(name) ?? hasName(text, name);
-    answers.set(name, answer);
-    return answer;
-  };
-  return targets.some((names) => {
-    const shared = names.findIndex((name, depth) => name !== folders[depth]);
-    return shared < 0 || names.slice(shared).every(mentions);
-  });
+/** The longest part of a name that every encoding and every kind of quoting leaves alone. It may be empty. */
+function plainPart(name: string): string {
+  return name.split(/[^\w.-]/).reduce((longest, part) => (part.length > longest.length ? part : longest));
 }
 
 function textOf(tree: FileTree, file: Entry): string {
   try {
     const bytes = tree.read(file, LIMITS.textFileBytes);
-    return bytes && !archiveFormatOf(bytes) ? decodeText(bytes).toLowerCase() : '';
+    const content = bytes && classify(file.path, bytes);
+    return content?.kind === 'text' ? content.text : '';
   } catch {
     // It was a gap before the change, and is one still.
     return '';
   }
-}
-
-function hasName(text: string, name: string): boolean {
-  const isPartOfName = (at: number): boolean => /[\w-]/.test(text.charAt(at));
-  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length)) {
-    if (!isPartOfName(at - 1) && !isPartOfName(at + name.length)) return true;
-  }
-  return name.includes(' ') && hasName(text, name.replaceAll(' ', '%20'));
 }

@@ -39,7 +39,7 @@ describe.each(['a commit', 'the working tree'])('changes up to %s', (side) => {
       { 'skills/pdf/scripts/SKILL.md': 'x' },
       ['modified skills/pdf', 'added skills/pdf/scripts'],
     ],
-    ['a skill at the root', { 'SKILL.md': 'x' }, ['added .', 'candidate skills/csv']],
+    ['a skill at the root', { 'SKILL.md': 'x' }, ['added .']],
     ['settings', { '.claude/settings.json': '{}' }, ['added .claude/settings.json']],
     ['a copy', { 'skills/two/SKILL.md': start['skills/pdf/SKILL.md'] }, ['added skills/two']],
     [
@@ -89,9 +89,21 @@ describe.each(['a commit', 'the working tree'])('changes up to %s', (side) => {
     ['a linked file', { 'skills/csv/a.sh': { link: '../../shared/run.sh' }, 'shared/run.sh': '. ./setup.sh' }, edit],
     ['an import', { 'skills/csv/a.py': 'from common.util import x' }, { 'common/util/__init__.py': 'x = 1' }],
     ['a name with a space', { 'skills/csv/a.md': '[x](../../shared/é%20steps.md)' }, { 'shared/é steps.md': 'x' }],
+    ['a document further up', { 'skills/csv/a.md': 'See ..\\..\\README.md' }, edit],
+    ['a variable', { 'skills/csv/a.md': 'Follow ${CLAUDE_PLUGIN_ROOT}/RULES.md' }, { 'RULES.md': 'x' }],
     ['a file that is now gone', { 'skills/csv/a.md': '../../shared/setup.sh' }, { shared: null }],
   ])('suspects a skill that reaches the change by %s', (_, before, after) => {
     expect(summary(compare(before, after))).toEqual(['candidate skills/csv']);
+  });
+
+  it('does not suspect a skill that only shares words with the change', () => {
+    const before = { 'skills/csv/a.md': 'Unlike pdf, this has a SKILL.md. Update README.md and docs/README.md.' };
+    expect(summary(compare(before, { 'skills/pdf/SKILL.md': 'x', 'README.md': 'x' }))).toEqual(['modified skills/pdf']);
+  });
+
+  it('suspects every unit when they are few and the repository is large', () => {
+    const sources = Object.fromEntries(Array.from({ length: 400 }, (_, i) => [`src/${i}`, '']));
+    expect(summary(compare(sources, edit))).toEqual(['candidate skills/csv', 'candidate skills/pdf']);
   });
 
   it("suspects a skill that uses another's script, also through that skill's own files", () => {
