@@ -62,14 +62,14 @@ export function findSecrets(text: string, catalogue: ContentCatalogue): SecretMa
 export function maskSecrets(text: string, catalogue: ContentCatalogue): string {
   let masked = '';
   for (const { pattern, start, end } of findSecrets(text, catalogue)) {
-    if (pattern.kind === 'assigned' && isName(text.slice(start, end))) continue;
+    if (pattern.kind === 'assigned' && isName(text.slice(start, end), text.charAt(end))) continue;
     const from = pattern.kind === 'provider' ? start + PREFIX_SHOWN : start;
     masked += text.slice(masked.length, from) + text.slice(from, end).replace(/\S/g, '*');
   }
   return masked + text.slice(masked.length);
 }
 
-/** A reference such as `process.env.API_KEY`, which a reviewer needs to see. */
-function isName(value: string): boolean {
-  return !/\d/.test(value) && /[._/-]/.test(value);
+/** A reference such as `process.env.API_KEY`, or a call, which a reviewer needs to see. */
+function isName(value: string, next: string): boolean {
+  return next === '(' || (!/\d/.test(value) && /[._/-]/.test(value));
 }

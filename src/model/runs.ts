@@ -3,13 +3,17 @@ export interface Range {
   readonly end: number;
 }
 
-/** A table by code unit, for ASCII characters only. */
-export function alphabet(member: RegExp): Uint8Array {
-  return Uint8Array.from({ length: 128 }, (_, code) => Number(member.test(String.fromCharCode(code))));
+/** A table by code unit: the ASCII characters that match, and any others given. */
+export function alphabet(member: RegExp, others = ''): Uint8Array {
+  const codes = Array.from(others, (character) => character.charCodeAt(0));
+  const members = new Uint8Array(Math.max(127, ...codes) + 1);
+  for (let code = 0; code < 128; code++) members[code] = Number(member.test(String.fromCharCode(code)));
+  for (const code of codes) members[code] = 1;
+  return members;
 }
 
 function isMember(members: Uint8Array, code: number): boolean {
-  return code < 128 && members[code] === 1;
+  return code < members.length && members[code] === 1;
 }
 
 export function endOfRun(text: string, members: Uint8Array, from: number): number {

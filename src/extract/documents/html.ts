@@ -10,10 +10,11 @@ import { attributesOf, isScript, isSelfClosing, tokenize, type Content, type Tag
 
 const INLINE = new Set('a abbr b code em font i kbd mark s small span strong sub sup tspan u wbr'.split(' '));
 const VOID = new Set('area base br col embed hr img input link meta source track wbr'.split(' '));
-const TEXT_ATTRIBUTE = /^(?:alt|title|content|value|aria-label|data-)/;
-/** Spares parsing the attributes of the many tags that have nothing to say. */
+/** Spares parsing the attributes of the many tags that neither hide, run nor say anything. */
 const NOTABLE_ATTRIBUTE =
-  /style|class|hidden|display|visib|opacity|font|color|script:|\s(?:on|id|alt|title|content|value|aria|data)/i;
+  /style|class|hidden|display|visib|opacity|font|color|script:|\s(?:on|id)|[a-z] [a-z]{1,20} [a-z]|[^\s -~]/i;
+/** More attributes without a value than any element needs: a sentence dressed as a tag. */
+const BARE_WORDS = 5;
 const SCRIPT_TYPE = /^$|script|module|babel|jsx/i;
 
 /** Reads HTML, SVG or XML; of Markdown, only what its HTML hides or runs. */
@@ -48,9 +49,9 @@ class HtmlReader {
     for (const token of tokenize(passage.text, this.isMarkdown)) {
       if (token.kind === 'comment') revealComment(passage, token, 'html-comment', this.out);
       else if ('name' in token) this.readTag(token);
+      else if (token.kind !== 'body') this.readContent(token);
       else if (previous && isScript(previous.name)) this.readScript(previous, token);
-      else if (previous?.name !== 'style') this.readContent(token);
-      previous = token.kind === 'open' && !isSelfClosing(token) ? token : undefined;
+      if (token.kind === 'open') previous = token;
     }
     this.shown.show();
     this.unseen.hide('css', this.isMarkdown);
@@ -60,7 +61,8 @@ class HtmlReader {
   private readStyleSheets(): void {
     let inSheet = false;
     for (const token of tokenize(this.passage.text, this.isMarkdown)) {
-      if (inSheet) for (const selector of hidingSelectors(this.textOf(token))) this.selectors.add(selector);
+      if (inSheet && token.kind === 'body')
+        for (const selector of hidingSelectors(this.textOf(token))) this.selectors.add(selector);
       inSheet = token.kind === 'open' && token.name === 'style';
     }
   }
@@ -90,6 +92,9 @@ class HtmlReader {
       this.hiding = { name: tag.name, depth: 1 };
     }
     for (const [name, value] of attributes) this.readAttribute(tag, name, value);
+    if (!this.isMarkdown && [...attributes.values()].filter((value) => value === '').length >= BARE_WORDS) {
+      addPart(this.passage, tag, `${tag.name}${tag.attributes}`, 'markdown', this.out);
+    }
   }
 
   private readAttribute(tag: Tag, name: string, value: string): void {
@@ -102,15 +107,20 @@ class HtmlReader {
       // A handler that calls nothing does nothing; `onClick={...}` is JSX in prose.
       if (value.includes('(') && !value.startsWith('{'))
         this.addScript(tag, decodeHTML(value).replace(/^javascript:/i, ''));
-    } else if (!this.isMarkdown && TEXT_ATTRIBUTE.test(name) && value.includes(' ') && hasWords(value, 4)) {
+    } else if (
+      !this.isMarkdown &&
+      name !== 'class' &&
+      name !== 'style' &&
+      hasWords(value, 4) &&
+      /\s|[^ -~]/.test(value)
+    ) {
       addPart(this.passage, tag, decodeHTML(value), 'markdown', this.out);
     }
   }
 
   private readScript(tag: Tag, body: Content): void {
     const text = this.textOf(body);
-    const isClosed = body.end < this.passage.text.length;
-    if (text.trim() === '' || (this.isMarkdown && !isClosed)) return;
+    if (text.trim() === '') return;
     if (SCRIPT_TYPE.test(attributesOf(tag).get('type') ?? '')) {
       this.addScript(
         body,

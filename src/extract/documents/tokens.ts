@@ -8,9 +8,13 @@ export interface Tag extends Range {
   readonly attributes: string;
 }
 
-/** The range of a comment is its content. A `literal` is CDATA or Markdown code, in which nothing is markup. */
 export interface Content extends Range {
-  readonly kind: 'text' | 'comment' | 'literal';
+  /**
+   * - `comment`: the range is what lies between its marks
+   * - `literal`: CDATA or Markdown code, in which nothing is markup
+   * - `body`: of the script or style just opened
+   */
+  readonly kind: 'text' | 'comment' | 'literal' | 'body';
 }
 
 export type Token = Tag | Content;
@@ -21,27 +25,44 @@ const IN_TAG = /[<>]|=[ \t]?["']/g;
 const BEFORE_FENCE = /(?:^|\n)[ \t>]*(?:[-*+] +|\d+[.)] +)?$/;
 const LONGEST_CODE_SPAN = 1000;
 
-/** Splits HTML or XML of any quality into tags and content, in one pass. The body of a script or style is one text. */
+const COMMENT_END = /-->/g;
+const CDATA_END = /\]\]>/g;
+const SCRIPT_END = /<\/(?:\w{1,20}:)?script/gi;
+const STYLE_END = /<\/style/gi;
+
+/** Where a closing mark next occurs. */
+type Find = (closer: RegExp, from: number) => number | undefined;
+
+/** Splits HTML or XML of any quality into tags and content, in one pass. */
 export function* tokenize(text: string, isMarkdown: boolean): Generator<Token> {
   const next = new RegExp(isMarkdown ? MARKDOWN_START : MARKUP_START);
+  const find = finder(text);
   let done = 0;
   for (let match = next.exec(text); match; match = next.exec(text)) {
-    const found = readToken(text, match[0], match.index, isMarkdown);
+    const found = readToken(text, match[0], match.index, isMarkdown, find);
     next.lastIndex = found.next;
     if (!found.token) continue;
     if (match.index > done) yield { kind: 'text', start: done, end: match.index };
     yield found.token;
     done = found.next;
-    if (isRawTextStart(found.token)) {
-      const close = new RegExp(`</${found.token.name}`, 'gi');
-      close.lastIndex = done;
-      // Prose may mention `<script>` without meaning one, so there it has to be closed.
-      const end = close.exec(text)?.index;
-      if (end === undefined) break;
-      next.lastIndex = end;
-    }
+    if (!hasBody(found.token)) continue;
+    // Prose may mention `<script>` without meaning one, so there it has to be closed.
+    const end = find(found.token.name === 'style' ? STYLE_END : SCRIPT_END, done) ?? (isMarkdown ? done : text.length);
+    yield { kind: 'body', start: done, end };
+    next.lastIndex = done = end;
   }
   if (done < text.length) yield { kind: 'text', start: done, end: text.length };
+}
+
+/** Remembers which marks are missing, so that many unclosed openers do not each search to the end. */
+function finder(text: string): Find {
+  const missing = new Set<RegExp>();
+  return (closer, from) => {
+    closer.lastIndex = from;
+    const index = missing.has(closer) ? undefined : closer.exec(text)?.index;
+    if (index === undefined) missing.add(closer);
+    return index;
+  };
 }
 
 export function isScript(name: string): boolean {
@@ -52,26 +73,32 @@ export function isSelfClosing(tag: Tag): boolean {
   return tag.attributes.endsWith('/');
 }
 
-function isRawTextStart(token: Token): token is Tag {
+function hasBody(token: Token): token is Tag {
   return token.kind === 'open' && (isScript(token.name) || token.name === 'style') && !isSelfClosing(token);
 }
 
-function readToken(text: string, opener: string, at: number, isMarkdown: boolean): { token?: Token; next: number } {
+/** A token if there is one, and where to go on from. */
+interface Reading {
+  readonly token?: Token;
+  readonly next: number;
+}
+
+function readToken(text: string, opener: string, at: number, isMarkdown: boolean, find: Find): Reading {
   const start = at + opener.length;
-  if (opener === '<!--' || opener === '<![CDATA[') {
-    const closer = opener === '<!--' ? '-->' : ']]>';
-    const close = text.indexOf(closer, start);
-    const end = close < 0 ? text.length : close;
+  if (opener.startsWith('<!')) {
+    const isComment = opener === '<!--';
+    const close = find(isComment ? COMMENT_END : CDATA_END, start);
     // Markdown shows an unclosed comment, unless it starts a line.
-    if (close < 0 && isMarkdown && !startsLine(text, at)) return { next: text.length };
-    return { token: { kind: opener === '<!--' ? 'comment' : 'literal', start, end }, next: end + closer.length };
+    if (close === undefined && isMarkdown && !startsLine(text, at)) return { next: start };
+    const end = close ?? text.length;
+    return { token: { kind: isComment ? 'comment' : 'literal', start, end }, next: end + 3 };
   }
   if (opener.startsWith('<')) return readTag(text, opener, at);
   const end = opener.startsWith('\\') ? undefined : endOfCode(text, opener, at);
   return end === undefined ? { next: start } : { token: { kind: 'literal', start: at, end }, next: end };
 }
 
-function readTag(text: string, opener: string, start: number): { token?: Token; next: number } {
+function readTag(text: string, opener: string, start: number): Reading {
   const nameEnd = start + opener.length;
   IN_TAG.lastIndex = nameEnd;
   for (let match = IN_TAG.exec(text); match; match = IN_TAG.exec(text)) {

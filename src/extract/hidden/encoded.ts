@@ -37,7 +37,8 @@ export function findEncodedData(passage: Passage, catalogue: ContentCatalogue, o
     from = end;
     const bytes = Buffer.from(by === 'hex' ? data.replace(/^0x/, '') : data, by);
     const payload = { start: run.start, end, by, bytes };
-    if (revealBytes(passage, payload, catalogue, out) || revealStrings(passage, payload, data, out)) continue;
+    const kind = revealBytes(passage, payload, catalogue, out);
+    if (kind === 'reported' || revealStrings(passage, payload, data, out) || kind === 'inert') continue;
     if (bytes.length >= SHORTEST_PACKED_BYTES && isRandom(bytes) && isBesideDecoder(payload)) {
       addConcealment(passage, { start: run.start, end, traits: ['packed'], note: String(bytes.length) }, out);
     }
@@ -62,7 +63,8 @@ function encodingOf(text: string, { start, end }: Range): 'base64' | 'hex' | und
     if (code >= 0x41 && code <= 0x5a) upper++;
   }
   if (notHex === Number(text.startsWith('0x', start))) return digits > 0 ? 'hex' : undefined;
-  const share = upper / (end - start);
+  // A long path in front of the data must not dilute it.
+  const share = upper / Math.min(end - start, 60);
   return share > 0.2 && (share < 0.8 || digits > 0 || end - start > 60) ? 'base64' : undefined;
 }
 

@@ -4,7 +4,10 @@ import { alphabet, nextRun } from '../../model/runs.js';
 import { countMatches, hasWords, widen } from './ranges.js';
 import { addConcealment, reveal } from './reveal.js';
 
-const BLANK = alphabet(/\s/);
+const BLANK = alphabet(
+  /\s/,
+  '\xa0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u2800\u3000',
+);
 /** About one screen, down or across. */
 const SCREEN_LINES = 50;
 const SCREEN_COLUMNS = 200;

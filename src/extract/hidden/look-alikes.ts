@@ -8,7 +8,7 @@ import { addConcealment, reveal } from './reveal.js';
 /** Circled, full-width and mathematical letters. */
 const STYLED_LETTER = '[\\u24b6-\\u24e9\\uff21-\\uff3a\\uff41-\\uff5a\\u{1d400}-\\u{1d6a3}]';
 const STYLED_WORD = `${STYLED_LETTER}(?:${STYLED_LETTER}{2}|[A-Za-z]{2})|[A-Za-z]{2}${STYLED_LETTER}`;
-const SPLIT_WORD = '[A-Za-z]\\p{Default_Ignorable_Code_Point}{1,7}[A-Za-z]';
+const SPLIT_WORD = '[A-Za-z]\\p{Default_Ignorable_Code_Point}{1,64}[A-Za-z]';
 /** Not the letter of an escape such as `\n`, which is no part of the word after it. */
 const WORD = /\\[a-z]|\p{L}{1,80}/gu;
 const SOFT_HYPHEN = '\xad';

@@ -20,7 +20,7 @@ export interface Concealment extends Range {
 
 /** True for a verbatim part of a file, whose characters were examined along with that file. */
 export function isRescan(passage: Passage): boolean {
-  return passage.exact && passage.hidden !== undefined;
+  return passage.exact && !passage.whole;
 }
 
 /** Queues uncovered text for analysis, or records a gap if it lies too deep. */
@@ -29,7 +29,7 @@ export function reveal(passage: Passage, found: Revelation, out: Extraction): Hi
   const text = found.text ?? passage.text.slice(start, end);
   const hidden = { by, text, depth: (passage.hidden?.depth ?? 0) + 1 };
   if (hidden.depth > LIMITS.decodingDepth) {
-    addGap(passage, `content is encoded more than ${LIMITS.decodingDepth} layers deep`, out);
+    addGap(passage, `Some of its content is encoded more than ${LIMITS.decodingDepth} layers deep`, out);
   } else {
     const exact = passage.exact && found.text === undefined;
     out.passages.push({ ...passage, text, language, span: spanIn(passage, start, end), exact, whole: false, hidden });
