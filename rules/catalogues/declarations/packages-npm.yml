@@ -34,7 +34,7 @@ packages:
       eslit esplint ether expresso formdata fs.extra googleapi graphiql highlightjs http-serve inquire js-cookies
       json-web-token miment minimost mkdir mkdir-p mongod multee muter nano-id nodeman openapi pdf-parser preact prima
       prism prismy prop-type proptypes querystring react-do react-icon react-ions react-route react-script semiver
-      strip there tslint ttypescript validators vue-route
+      requests strip there tslint ttypescript validators vue-route
     confusions:
       axio: axios
       loadash: lodash

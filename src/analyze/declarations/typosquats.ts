@@ -73,6 +73,7 @@ function slipBetween(name: string, popular: string): 'clear' | 'likely' | undefi
 }
 
 function areConfused(a: string, b: string): boolean {
+  if (a === '' || b === '') return false;
   if (SOUND_ALIKE.some((alike) => alike.includes(a) && alike.includes(b))) return true;
   return KEYBOARD.some((row) => row.includes(a + b) || row.includes(b + a));
 }

@@ -3,10 +3,10 @@ import { isPlugin } from './paths.js';
 import { addAutomatic, addAutomaticFile, addLiveFact, restOfLine, type Site } from './site.js';
 
 /** Marks a file that an interpreter, a test runner, git or an installer runs only because of its name. */
-export function readAutomaticFile(site: Site, path: string): void {
-  const { file, unit, catalogue } = site;
+export function readAutomaticFile(site: Site): void {
+  const { file, name, unit, catalogue } = site;
   const kind = catalogue.automatic.files.find(
-    (known) => matches(known, path) && (!known.containing || matches(known.containing, file.text)),
+    (known) => matches(known, name) && (!known.containing || matches(known.containing, file.text)),
   )?.kind;
   if (kind === undefined || (kind === 'shadow' && !isPlugin(unit))) return;
   if (kind === 'path-file') {
@@ -15,7 +15,7 @@ export function readAutomaticFile(site: Site, path: string): void {
   }
   if (!site.live) return;
   const span = restOfLine(file, 0);
-  const note = path.slice(path.lastIndexOf('/') + 1);
+  const note = name.slice(name.lastIndexOf('/') + 1);
   addAutomaticFile(site, file.path, span);
   if (kind === 'git-hook')
     addLiveFact(site, { action: 'hook', span, target: { kind: 'hook', value: note }, traits: ['git'] });

@@ -12,16 +12,18 @@ import { readFrontmatter } from './frontmatter.js';
 import { addGrants } from './grants.js';
 import { readManifest } from './manifests.js';
 import { parseData } from './parse.js';
-import { isMarkdown, isSample, pathInUnit } from './paths.js';
+import { isMarkdown, isOwn, isSample, namesOf, pathInUnit } from './paths.js';
 import { checkExecutable, readPowers, readPromptFile } from './prompt-file.js';
 import { SERVER_KEYS } from './servers.js';
 import { allowList } from './settings.js';
 import { restOfLine, type Site } from './site.js';
 
+const MOST_NAMES = 64;
+
 /** Reads what a unit's entry files say about it, and the facts in their frontmatter. */
 export function readDeclaration(unit: LoadedUnit, catalogue: DeclarationCatalogue, out: Extraction): Declaration {
   const parts = entryFiles(unit).map((file) => {
-    const site = { file, unit, catalogue, out, live: true };
+    const site = { file, name: pathInUnit(file.path, unit), unit, catalogue, out, live: true };
     return hasFrontmatter(file, unit) ? declaredInMarkdown(site) : declaredInManifest(site);
   });
   const gather = (kind: keyof Declaration['permissions']): string[] => [
@@ -44,14 +46,19 @@ export function extractManifest(
 ): void {
   const entry = unit.entries.includes(file.path);
   if (entry && hasFrontmatter(file, unit)) return;
-  const site = { file, unit, catalogue, out, live: entry || !isSample(file.path, unit, catalogue) };
-  if (isMarkdown(file.path)) {
-    readPromptFile(site);
-    return;
+  const names = namesOf(file.path, unit);
+  if (names.length > MOST_NAMES)
+    out.gaps.push({ file: file.path, reason: `More than ${MOST_NAMES} links lead to it; the rest were not followed.` });
+  for (const name of names.slice(0, MOST_NAMES)) {
+    const live = entry || (isOwn(file.path, unit) && !isSample(name, catalogue));
+    const site = { file, name, unit, catalogue, out, live };
+    if (isMarkdown(name)) readPromptFile(site);
+    else {
+      readManifest(site, entry);
+      readDependencies(site);
+      readAutomaticFile(site);
+    }
   }
-  readManifest(site, entry);
-  readDependencies(site);
-  readAutomaticFile(site, pathInUnit(file.path, unit));
 }
 
 /** `SKILL.md` sorts before its other spellings, and so gives the name. */
@@ -61,6 +68,7 @@ function entryFiles(unit: LoadedUnit): TextFile[] {
 }
 
 function hasFrontmatter(file: TextFile, unit: LoadedUnit): boolean {
+  if (/\.toml$/i.test(file.path)) return unit.kind === 'skill';
   return isMarkdown(file.path) || ['skill', 'command', 'agent', 'document'].includes(unit.kind);
 }
 
@@ -97,7 +105,7 @@ function firstParagraph(text: string, from: number): string {
 /** A manifest's facts come from `extractManifest`, so none is added here. */
 function declaredInManifest(site: Site): Declaration {
   const { file } = site;
-  const root = parseData(file)?.root;
+  const root = parseData(site)?.root;
   const start = restOfLine(file, 0);
   if (!root) return { name: '', description: '', span: start, permissions: { bins: [], env: [], tools: [] } };
   const servers = select(root, SERVER_KEYS, '*');

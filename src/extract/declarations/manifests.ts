@@ -1,16 +1,17 @@
 import { posix } from 'node:path';
 import { kindOf } from '../../model/catalogues/declarations.js';
+import { slicePassage } from '../../model/passage.js';
 import { entriesAt, field, itemsOf, scalars, select, textOf, type Node } from './data/node.js';
 import { addDirect, addRegistry } from './dependencies/record.js';
 import { readFrontmatter } from './frontmatter.js';
 import { addHook, commandsOf, readHooks } from './hooks.js';
 import { looksLikeJson, readData } from './parse.js';
-import { isMarkdown, isSample, pathInUnit, resolveInPlugin } from './paths.js';
+import { isMarkdown, isOwn, isSample, pathInUnit, resolveInPlugin } from './paths.js';
 import { readPowers } from './prompt-file.js';
 import { readServerManifest } from './server-manifest.js';
 import { readCodexDependencies, readServers, SERVER_KEYS } from './servers.js';
 import { readSettings } from './settings.js';
-import { addAutomatic, addAutomaticFile, addLiveFact, type Site } from './site.js';
+import { addAutomatic, addAutomaticFile, addLiveFact, passageOf, type Site } from './site.js';
 
 type Reader = (site: Site, root: Node) => void;
 
@@ -44,14 +45,19 @@ export function readManifest(site: Site, isEntry: boolean): void {
   const reader = readerFor(site);
   if (reader) readWith(site, reader);
   else if (isEntry) readWith(site, readAnyManifest);
-  else if (/\.jsonc?$/i.test(site.file.path) && looksLikeJson(site.file)) {
+  else if (/\.jsonc?$/i.test(site.name) && looksLikeJson(site.file)) {
     if (TOOL_KEYS.test(site.file.text)) readWith(site, readServerManifest);
     if (CLIENT_KEYS.test(site.file.text)) readWith({ ...site, live: false }, readClientConfig);
   }
 }
 
-function readerFor({ file, unit, catalogue }: Site): Reader | undefined {
-  return READERS.get(kindOf(catalogue.automatic.manifests, pathInUnit(file.path, unit)) ?? '');
+function readerFor({ name, catalogue }: Site): Reader | undefined {
+  return READERS.get(kindOf(catalogue.automatic.manifests, name) ?? '');
+}
+
+/** The folder that an agent finds the file in, which for a link is not where the file lies. */
+function folderOf({ file, name, unit }: Site): string {
+  return posix.dirname(name === file.path ? name : posix.join(unit.folder, name));
 }
 
 function readWith(site: Site, reader: Reader): void {
@@ -62,6 +68,12 @@ function readWith(site: Site, reader: Reader): void {
 function readAnyManifest(site: Site, root: Node): void {
   readClientConfig(site, root);
   readServerManifest(site, root);
+  // A command written in TOML asks for the output of each `!{...}` in its prompt.
+  for (const prompt of scalars(root, 'prompt')) {
+    const text = passageOf(prompt, 'text');
+    for (const { 0: written, index } of prompt.text.matchAll(/!\{(?:[^{}]|\{\{?\w{1,40}\}\}?){1,4000}\}/g))
+      site.out.passages.push(slicePassage(text, index + 2, index + written.length - 1, 'shell'));
+  }
 }
 
 function readClientConfig(site: Site, root: Node): void {
@@ -74,7 +86,7 @@ function readHookFile(site: Site, root: Node): void {
   readHooks(site, root);
   for (const { text, span } of scalars(root, 'modules')) {
     addHook(site, 'module', { text, span });
-    const folder = posix.dirname(site.file.path);
+    const folder = folderOf(site);
     const paths = [folder, posix.dirname(folder)].map((from) => resolveInPlugin(from, text));
     for (const path of paths.filter((candidate) => site.unit.exists(candidate))) addAutomaticFile(site, path, span);
   }
@@ -109,7 +121,7 @@ function readEditorTasks(site: Site, root: Node): void {
 }
 
 function readPlugin(site: Site, root: Node): void {
-  const parent = posix.dirname(site.file.path);
+  const parent = folderOf(site);
   const folder = posix.basename(parent).startsWith('.') ? posix.dirname(parent) : parent;
   const components = [...root.entries, ...entriesAt(root, 'experimental')];
   const seen = new Set<string>();
@@ -133,8 +145,9 @@ function readComponentFile(site: Site, path: string, pointer: Node, reader: Read
   const file = unit.open(path)?.files[0];
   if (file?.kind !== 'text' || !site.live) return;
   site.out.references.push({ span: pointer.span, path: file.path, how: 'read', reach: 'automatic' });
-  const named = { ...site, file };
-  if (readerFor(named) !== reader || isSample(file.path, unit, catalogue)) readWith(named, reader);
+  const named = { ...site, file, name: pathInUnit(path, unit) };
+  const isReadAnyway = readerFor(named) === reader && isOwn(file.path, unit) && !isSample(named.name, catalogue);
+  if (!isReadAnyway) readWith(named, reader);
 }
 
 /** Reads the commands and agents that a plugin keeps outside the usual folders. */

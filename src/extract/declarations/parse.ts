@@ -10,14 +10,14 @@ export function looksLikeJson({ text }: TextFile): boolean {
 }
 
 /** Parses a manifest by its extension, or as JSON if it looks like that. */
-export function parseData(file: TextFile): Parsed | undefined {
-  if (/\.ya?ml$/i.test(file.path)) return parseYaml(file);
-  if (/(?:\.toml|(?:^|\/)Pipfile)$/i.test(file.path)) return parseToml(file);
+export function parseData({ file, name }: Site): Parsed | undefined {
+  if (/\.ya?ml$/i.test(name)) return parseYaml(file);
+  if (/(?:\.toml|(?:^|\/)Pipfile)$/i.test(name)) return parseToml(file);
   return looksLikeJson(file) ? parseJson(file) : undefined;
 }
 
 /** Parses a file that tools load, noting where it is broken. */
-export function readData(site: Site, parsed = parseData(site.file)): Node | undefined {
+export function readData(site: Site, parsed = parseData(site)): Node | undefined {
   const { file } = site;
   if (parsed?.problem && site.live) {
     const { span, cause } = parsed.problem;

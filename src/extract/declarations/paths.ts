@@ -2,15 +2,52 @@ import { posix } from 'node:path';
 import { matches, type DeclarationCatalogue } from '../../model/catalogues/declarations.js';
 import { MEMBER_SEPARATOR, type LoadedUnit } from '../../model/unit.js';
 
+interface Layout {
+  readonly own: ReadonlySet<string>;
+  /** From a real path to the links that lead to it. */
+  readonly linksTo: ReadonlyMap<string, readonly string[]>;
+}
+
+const layouts = new WeakMap<LoadedUnit, Layout>();
+
+function layoutOf(unit: LoadedUnit): Layout {
+  let layout = layouts.get(unit);
+  if (!layout) {
+    const linksTo = new Map<string, string[]>();
+    for (const [link, real] of unit.links) {
+      if (!linksTo.has(real)) linksTo.set(real, []);
+      linksTo.get(real)?.push(link);
+    }
+    layouts.set(unit, (layout = { own: new Set(unit.files.map(({ path }) => path)), linksTo }));
+  }
+  return layout;
+}
+
+/** False for a file that the unit only refers to. */
+export function isOwn(path: string, unit: LoadedUnit): boolean {
+  return layoutOf(unit).own.has(path);
+}
+
 /** A file's path from its unit's folder; a file outside that folder keeps the path that it has. */
 export function pathInUnit(path: string, { folder }: LoadedUnit): string {
   return path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
 }
 
-/** Whether a file lies where nothing loads it: among examples, in a vendored package or in an archive. */
-export function isSample(path: string, unit: LoadedUnit, catalogue: DeclarationCatalogue): boolean {
-  const within = pathInUnit(path, unit);
-  return within.includes(MEMBER_SEPARATOR) || matches(catalogue.automatic.sample, within);
+/** Every path by which a file is found from its unit's folder: a link gives it another name, and so another role. */
+export function namesOf(path: string, unit: LoadedUnit): string[] {
+  const { linksTo } = layoutOf(unit);
+  const names = [path];
+  for (let end = path.length; linksTo.size > 0 && end > 0; end = path.lastIndexOf('/', end - 1)) {
+    for (const link of linksTo.get(path.slice(0, end)) ?? []) names.push(link + path.slice(end));
+  }
+  return names.map((name) => pathInUnit(name, unit));
+}
+
+/** Whether a name lies where nothing loads it: among examples, in a vendored package or in an archive. */
+export function isSample(name: string, catalogue: DeclarationCatalogue): boolean {
+  // Folders below commands/ and agents/ only group them, whatever they are called.
+  const [above = ''] = name.split(/(?<=^|\/)(?:commands|agents)\//, 1);
+  return name.includes(MEMBER_SEPARATOR) || matches(catalogue.automatic.sample, above);
 }
 
 /** Resolves a path that a manifest gives from its plugin's folder. */

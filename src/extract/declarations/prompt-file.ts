@@ -5,7 +5,7 @@ import { readFrontmatter, type Frontmatter } from './frontmatter.js';
 import { addGrants, rejoinGrants } from './grants.js';
 import { readHooks } from './hooks.js';
 import { readRequirements } from './openclaw.js';
-import { isPlugin, pathInUnit } from './paths.js';
+import { isPlugin } from './paths.js';
 import { readServers, SERVER_KEYS } from './servers.js';
 import { readSwitches } from './settings.js';
 import { accept, addAutomatic, addFact, addLiveFact, restOfLine, type Site } from './site.js';
@@ -15,9 +15,9 @@ const PROJECT_PROMPTS = /(?:^|\/)\.[\w-]+\/(?:commands|agents)\//;
 
 /** Reads a Markdown file other than an entry: a command or agent that comes with the unit, or a plain page. */
 export function readPromptFile(site: Site): void {
-  const { file, unit } = site;
-  const path = pathInUnit(file.path, unit);
-  const loaded = site.live && (PROJECT_PROMPTS.test(path) || (PLUGIN_PROMPTS.test(path) && isPlugin(unit)));
+  const { file, name, unit } = site;
+  const inPlugin = unit.kind === 'skill' && PLUGIN_PROMPTS.test(name) && isPlugin(unit);
+  const loaded = site.live && (inPlugin || PROJECT_PROMPTS.test(name));
   if (!loaded && !/^---[ \t]*\w/.test(file.text)) return;
   const frontmatter = readFrontmatter(file);
   if (!frontmatter) return;

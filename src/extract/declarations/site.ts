@@ -7,6 +7,8 @@ import { eachString, type Node, type Parsed } from './data/node.js';
 /** A file whose declarations are being read. */
 export interface Site {
   readonly file: TextFile;
+  /** The path by which it is found from the unit's folder. */
+  readonly name: string;
   readonly unit: LoadedUnit;
   readonly catalogue: DeclarationCatalogue;
   readonly out: Extraction;

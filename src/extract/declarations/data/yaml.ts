@@ -23,6 +23,18 @@ export class YamlReader {
 
   /** `source` is the text that stands at `offset`. */
   read(source: string, offset: number): Parsed {
+    try {
+      return this.parse(source, offset);
+    } catch (error) {
+      // The parser recurses as deep as the text nests.
+      if (!(error instanceof RangeError)) throw error;
+      this.limit = TOO_DEEP;
+      const span = this.span(offset, offset);
+      return { root: nullNode(span), problem: { span, cause: TOO_DEEP } };
+    }
+  }
+
+  private parse(source: string, offset: number): Parsed {
     const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
     this.unknownAlias = undefined;
     const root = this.convert(document.contents, offset, 0, this.span(offset, offset));

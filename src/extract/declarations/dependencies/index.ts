@@ -18,7 +18,7 @@ const READERS: readonly (readonly [RegExp, (site: Site) => void])[] = [
 
 /** Reads the packages that a manifest, a lockfile or a script's inline metadata depends on. */
 export function readDependencies(site: Site): void {
-  const path = `/${site.file.path}`;
+  const path = `/${site.name}`;
   const reader = READERS.find(([name]) => name.test(path))?.[1] ?? readScriptMetadata;
   reader(site);
 }

@@ -11,13 +11,14 @@ const PYTHON_PACKAGE =
   /^name = "([\w.-]+)"\nversion = "([^"\n]+)"(?!\nsource = \{ (?:editable|virtual|directory|path))/gm;
 const ADDRESS =
   /\b(?:resolved|resolution|tarball|repo|registry|url|git)"?[ :=]{1,4}["']?(?:[\w@/.-]{1,214}@)?((?:git\+)?[a-z]{3,5}:\/\/[^\s"',}]+)/g;
+const NPM_ADDRESS = /"(?:resolved|version)": ?"((?:git\+)?[a-z]{3,5}:\/\/[^\s"]+)/g;
 
 export function readNpmLock(site: Site): void {
   const root = readData(site);
   if (!root) return;
   const packages = entriesAt(root, 'packages').filter(({ key }) => key.text.includes('node_modules/'));
   addNpmEntries(site, packages.length > 0 ? packages : entriesAt(root, 'dependencies'));
-  addAddresses(site);
+  addAddresses(site, NPM_ADDRESS);
 }
 
 function addNpmEntries(site: Site, entries: readonly Entry[]): void {
@@ -60,20 +61,15 @@ function readByLine(site: Site, ecosystem: 'npm' | 'pypi', pattern: RegExp): voi
 }
 
 /** A lockfile can fetch a package from anywhere, whatever its name. One fact stands for each origin. */
-function addAddresses(site: Site): void {
+function addAddresses(site: Site, pattern = ADDRESS): void {
   const origins = new Set<string>();
-  for (const match of site.file.text.matchAll(ADDRESS)) {
+  for (const match of site.file.text.matchAll(pattern)) {
     const url = (match[1] ?? '').replace(/^git\+/, '');
     const origin = url.split('/', 3).join('/');
-    if (origins.has(origin) || isFunding(site.file.text, match.index)) continue;
+    if (origins.has(origin)) continue;
     origins.add(origin);
     addRegistry(site, url, spanOfGroup(site, match), 'locked');
   }
-}
-
-/** In npm's lockfile, `url` only ever says where to sponsor a package. */
-function isFunding(text: string, at: number): boolean {
-  return text.startsWith('url"', at) && text.lastIndexOf('"lockfileVersion"', 500) >= 0;
 }
 
 function spanOfGroup({ file }: Site, { 0: whole, 1: group = '', index }: RegExpExecArray): Span {

@@ -10,7 +10,7 @@ const REGISTRY_SETTING =
 
 export function readPackageJson(site: Site): void {
   // An installed package's own manifest describes what is already there, and that is read as it stands.
-  if (/(?:^|\/)node_modules\//.test(site.file.path)) return;
+  if (/(?:^|\/)node_modules\//.test(site.name)) return;
   const root = readData(site);
   if (!root) return;
   for (const { key, value } of entriesAt(root, SECTIONS)) addDirect(site, 'npm', `${key.text}@${value.text}`, key.span);
