@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { UsageError } from '../model/errors.js';
 import { EntryIndex } from './entry-index.js';
 import { records, repositoryRoot, resolveRevision, runGit, tryGit } from './git-command.js';
-import { decodePath, mountAt, PathAllotter, type Mount } from './paths.js';
+import { mountAt, PathAllotter, type Mount } from './paths.js';
 import type { Entry, FileTree, TreeSpec } from './tree.js';
 
 export { mergeBase, repositoryRoot, resolveRevision, runGit, tryGit } from './git-command.js';
