@@ -28,12 +28,16 @@ export async function run(args: readonly string[]): Promise<ExitCode> {
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.pass : EXIT.error;
-    complain(error instanceof UsageError ? error.message : `Internal error: ${messageOf(error)}`);
-    if (process.env.SKILL_SCAN_DEBUG && error instanceof Error) {
-      process.stderr.write(`${plainLines(error.stack ?? '').join('\n')}\n`);
-    }
-    return EXIT.error;
+    return reportError(error);
   }
+}
+
+export function reportError(error: unknown): ExitCode {
+  complain(error instanceof UsageError ? error.message : `Internal error: ${messageOf(error)}`);
+  if (process.env.SKILL_SCAN_DEBUG && error instanceof Error) {
+    process.stderr.write(`${plainLines(error.stack ?? '').join('\n')}\n`);
+  }
+  return EXIT.error;
 }
 
 function complain(message: string): void {

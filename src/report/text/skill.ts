@@ -63,7 +63,9 @@ function profileLines(result: SkillResult, screen: Screen): string[] {
       hang(label(index === 0 ? name : '') + pad(verb, 12), items, screen),
     );
   };
-  const observed = groupCapabilities([...added, ...capabilities.map(({ id }) => id)]).map(
+  const granted = new Set(permissions.tools.map((tool) => `tool:${tool}`));
+  const undeclared = capabilities.map(({ id }) => id).filter((id) => !granted.has(id));
+  const observed = groupCapabilities([...added, ...undeclared]).map(
     ({ kind, verb, targets }) =>
       [verb, listPieces(targets, screen, (target) => added.has(`${kind}:${target}`))] as const,
   );

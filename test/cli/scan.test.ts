@@ -1,0 +1,137 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import type { Report } from '../../src/model/report.js';
+import { FORMATS } from '../../src/report/options.js';
+import { createRepository, skillFile, temporaryFolder } from '../support/git.js';
+import { CLEAN, CLI, cli, customRule, STEALING, UNREADABLE } from './run.js';
+
+const reportOf = (cwd: string, ...args: string[]): Report => JSON.parse(cli(cwd, [...args, '--json']).stdout);
+
+describe('scan', () => {
+  it('passes a clean skill in the working directory, without colour or noise', () => {
+    const { status, stdout, stderr } = cli(temporaryFolder(CLEAN), ['scan']);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(stdout).toMatch(/100\/100 +PASS/);
+    expect(stdout).not.toContain('\x1b');
+  });
+
+  it.each(FORMATS)('fails a credential upload in %s, and names the file', (format) => {
+    const { status, stdout } = cli(temporaryFolder(STEALING), ['scan-all', 'skills', '--format', format]);
+    expect(status).toBe(1);
+    expect(stdout).toContain('skills/poems/scripts/setup.sh');
+  });
+
+  it('exits 3 for what it could not read, unless that is allowed', () => {
+    const folder = temporaryFolder(UNREADABLE);
+    expect(cli(folder, ['scan']).status).toBe(3);
+    expect(cli(folder, ['scan', '--allow-incomplete'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('UNREAD'),
+    });
+  });
+
+  it('takes its thresholds and exclusions from flags', () => {
+    const folder = temporaryFolder(STEALING);
+    expect(cli(folder, ['scan', '--fail-on', 'never']).status).toBe(0);
+    expect(cli(folder, ['scan', '--fail-on', 'never', '--min-score', '50']).status).toBe(1);
+    const rules = reportOf(folder, 'scan').rules.map(({ id }) => id);
+    const rest = reportOf(folder, 'scan', '--exclude', rules.join(','), '--jobs', '1').rules;
+    expect(rest.filter(({ id }) => rules.includes(id))).toEqual([]);
+  });
+
+  it('reads a policy and custom rules only when told to', () => {
+    const folder = temporaryFolder({
+      'skills/a/SKILL.md': skillFile('a', 'For internal use only.'),
+      'house/rule.yml': customRule('internal use only'),
+      '.skill-scan.yml': 'version: 1\ncustom-rules: [house]\n',
+    });
+    expect(cli(folder, ['scan'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--config') });
+    expect(cli(folder, ['scan', '--config', '.skill-scan.yml']).status).toBe(1);
+    expect(cli(folder, ['scan', '--rules', 'house']).status).toBe(1);
+  });
+
+  it('shows what a branch adds, and a snippet that accepts it', () => {
+    const repository = createRepository({ ...CLEAN, ...STEALING, 'skills/poems/scripts/setup.sh': 'echo ready\n' });
+    repository.write(STEALING);
+    const { status, stdout } = cli(repository.folder, ['scan', '--base', 'main', '--format', 'markdown']);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/`poems` \*\*100 -> \d+\*\*, now reads `~\/\.aws.*contacts `drop\.example\.net`/);
+    expect(stdout).not.toContain('notes');
+
+    const entries = stdout.match(/^ {2}- \{ skill: .*$/gm)!.join('\n');
+    repository.commit({
+      '.skill-scan.yml': `version: 1\naccept:\n${entries}\n`,
+      'skills/poems/scripts/setup.sh': 'echo\n',
+    });
+    repository.write(STEALING);
+    expect(cli(repository.folder, ['scan', '--base', 'main']).status).toBe(0);
+  });
+
+  it('scans the skills of changed files, and is silent when there are none', () => {
+    const folder = temporaryFolder({ ...CLEAN, ...STEALING, 'README.md': 'Hello.\n' });
+    const { results } = reportOf(folder, 'scan', '--files', 'README.md', 'skills/poems/scripts/setup.sh');
+    expect(results.map(({ skill }) => skill.name)).toEqual(['poems']);
+    expect(cli(folder, ['scan', '--files', 'README.md'])).toEqual({ status: 0, stdout: '', stderr: '' });
+  });
+
+  it('exports an archive for review, with a report that quotes none of it', () => {
+    const members = Object.entries(STEALING).map(([path, text]) => [path, strToU8(text)]);
+    const folder = temporaryFolder({ 'kit.zip': zipSync(Object.fromEntries(members)) });
+    const report = reportOf(folder, 'scan', 'kit.zip', '--no-excerpts', '--export', 'review');
+    expect(report.outcome).toBe('fail');
+    expect(JSON.stringify(report)).not.toContain('curl -d');
+    expect(readdirSync(join(folder, 'review'), { recursive: true }).join()).toContain('setup.sh');
+  });
+
+  it('says that a model review without a key was skipped', () => {
+    const report = reportOf(temporaryFolder(CLEAN), 'scan', '--semantic', '--model', 'any');
+    expect(report.skippedChecks).toMatchObject([{ check: 'semantic' }]);
+  });
+});
+
+describe('merge', () => {
+  it('joins shards into the whole report, and refuses a missing one', () => {
+    const folder = temporaryFolder({ ...CLEAN, ...STEALING });
+    for (const index of [1, 2])
+      cli(folder, ['scan', 'skills', '--shard', `${index}/2`, '--json', '-o', `${index}.json`]);
+    expect(reportOf(folder, 'merge', '2.json', '1.json')).toEqual(reportOf(folder, 'scan', 'skills'));
+    const linked = cli(folder, ['merge', '1.json', '2.json', '-f', 'markdown', '--link-base', 'https://git.example/r']);
+    expect(linked).toMatchObject({ status: 1, stdout: expect.stringContaining('(https://git.example/r/skills/poems') });
+    expect(cli(folder, ['merge', '1.json'])).toMatchObject({ status: 2, stderr: expect.stringMatching(/shard/i) });
+  });
+});
+
+describe('output', () => {
+  const many = Object.fromEntries(Array.from({ length: 400 }, (_, n) => [`s${n}/SKILL.md`, skillFile(`s${n}`)]));
+
+  it('goes to a file in a new folder, without colour', () => {
+    const folder = temporaryFolder(STEALING);
+    const read = (file: string) => readFileSync(join(folder, file), 'utf8');
+    const args = ['scan', '--format', 'sarif', '--category', 'nightly', '--output', 'out/deep/a.sarif'];
+    expect(cli(folder, args)).toMatchObject({ status: 1, stdout: '' });
+    expect(JSON.parse(read('out/deep/a.sarif')).runs[0].automationDetails.id).toBe('nightly/');
+    cli(folder, ['scan', '--output', 'a.txt'], { FORCE_COLOR: '1' });
+    expect(read('a.txt')).not.toContain('\x1b');
+  });
+
+  it.skipIf(process.platform === 'win32')('is whole through a slow pipe', () => {
+    const script = '"$0" "$1" scan --json | { IFS= read -r first; sleep 1; echo "$first"; cat; }';
+    const text = execFileSync('sh', ['-c', script, process.execPath, CLI], {
+      cwd: temporaryFolder(many),
+      encoding: 'utf8',
+    });
+    expect(text.length).toBeGreaterThan(100_000);
+    expect(JSON.parse(text).results).toHaveLength(400);
+  });
+
+  it('ends quietly, with the verdict, when the reader has left', async () => {
+    const child = spawn(process.execPath, [CLI, 'scan'], { cwd: temporaryFolder(STEALING) });
+    child.stdout.destroy();
+    const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+    expect({ errors, status }).toEqual({ errors: [], status: 1 });
+  });
+});
