@@ -5,11 +5,13 @@ import { GIT_FOLDER, type Entry, type FileTree } from './tree.js';
 
 const MOST_HOPS = 40;
 const LONGEST_TARGET = 4096;
+/** In all the targets on the way to one file. */
+const MOST_NAMES = 256;
 
 const PROBLEMS = {
   outside: 'A link that leads out of the scanned tree, which is not followed',
   missing: 'A link to something that does not exist',
-  loop: 'A link that leads in a circle',
+  loop: 'A link that leads in a circle, or too long a way round',
   unreadable: 'A link that could not be read',
 } as const;
 
@@ -28,6 +30,7 @@ export function resolvePath(tree: FileTree, path: string): Resolution {
   if (direct && direct.kind !== 'link') return { entry: direct, via: [] };
   const via: Entry[] = [];
   const pending = path.split('/').reverse();
+  let names = 0;
   let at: Entry = { path: '', kind: 'folder' };
   for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
     if (name === '' || name === '.') continue;
@@ -43,7 +46,10 @@ export function resolvePath(tree: FileTree, path: string): Resolution {
     const target = targetOf(tree, next);
     if (target === undefined) return { problem: 'unreadable', via };
     if (/^(?:[/\\]|[a-z]:[/\\])/i.test(target)) return { problem: 'outside', via };
-    for (const part of target.split('/').reverse()) pending.push(part);
+    const parts = target.split('/');
+    names += parts.length;
+    if (names > MOST_NAMES) return { problem: 'loop', via };
+    for (const part of parts.reverse()) pending.push(part);
   }
   return { entry: at, via };
 }
@@ -54,7 +60,15 @@ export function linkGap(tree: FileTree, path: string, { problem, via }: DeadEnd)
   return { file: reportPath(tree.spec.mount, path), reason: PROBLEMS[problem], sha256 };
 }
 
+/** Many links can lead through the same ones. */
+const targets = new WeakMap<Entry, string | undefined>();
+
 function targetOf(tree: FileTree, link: Entry): string | undefined {
+  if (!targets.has(link)) targets.set(link, readTarget(tree, link));
+  return targets.get(link);
+}
+
+function readTarget(tree: FileTree, link: Entry): string | undefined {
   try {
     const bytes = tree.read(link, LONGEST_TARGET);
     return bytes && decodePath(bytes);

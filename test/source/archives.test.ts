@@ -134,6 +134,12 @@ describe('archives', () => {
     expect(reasonsOf(contents)).toContainEqual(expect.stringContaining(reason));
   });
 
+  it.each([pair, gzipSync('Hello')])('reports commands that follow an archive (%#)', (archive) => {
+    expect(reasonsOf(read({ a: bytes(archive, '\0\n', SCRIPT) }))).toEqual([
+      'a: It holds commands outside its members',
+    ]);
+  });
+
   it.each([pair.subarray(0, 80), gzipSync(tarKit).subarray(0, 40)])('makes a gap of half an archive (%#)', (half) => {
     expect(read({ a: half }).gaps).toEqual([
       { file: 'a', reason: expect.stringContaining('damaged'), sha256: expect.stringMatching(/^\w{64}$/) },

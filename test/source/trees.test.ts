@@ -63,6 +63,11 @@ describe.each([
     expect(unit.gaps.map(({ file }) => file.slice(9))).toEqual(['absolute', 'git', 'gone', 'loop', 'top', 'up']);
   });
 
+  it('gives up on a link that goes a very long way round', () => {
+    const unit = loadAt(treeOf({ 'skills/a/far': { link: `${'../a/'.repeat(200)}SKILL.md` } }), 'skills/a');
+    expect(reasonsOf(unit)).toEqual([expect.stringContaining('too long a way round')]);
+  });
+
   it('finds a linked skill once, and what lies behind the linked folders of an agent', () => {
     const tree = treeOf({
       '.claude': { link: 'config' },

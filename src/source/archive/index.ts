@@ -1,8 +1,9 @@
 import { gunzipSync } from 'node:zlib';
 import { PAST, type Budget } from '../budget.js';
+import { holdsCommands } from '../classify.js';
 import { codeOf } from '../failure.js';
 import { nameOf, PathAllotter } from '../paths.js';
-import { damaged, unreadable, type Member } from './member.js';
+import { damaged, STRAY_COMMANDS, unreadable, type Member } from './member.js';
 import { isTar, tarMembers } from './tar.js';
 import { endsAsZip, startsAsZip, zipMembers } from './zip.js';
 
@@ -51,7 +52,7 @@ function rawMembers(format: ArchiveFormat, path: string, bytes: Buffer, budget: 
   return format === 'tar' ? tarMembers(bytes) : gzipMembers(path, bytes, budget);
 }
 
-function gzipMembers(path: string, bytes: Buffer, budget: Budget): Iterable<Member> {
+function* gzipMembers(path: string, bytes: Buffer, budget: Budget): Iterable<Member> {
   const [allowed, limit] = [budget.unpackable, budget.unpackLimit];
   let content: Buffer;
   try {
@@ -59,9 +60,11 @@ function gzipMembers(path: string, bytes: Buffer, budget: Budget): Iterable<Memb
   } catch (error) {
     // Work that ends in failure is charged too, at the most that deflate can yield.
     budget.spendUnpacked(Math.min(allowed, bytes.length * 1032));
-    return [codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? unreadable('', limit) : damaged('', 'it does not unpack')];
+    yield codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? unreadable('', limit) : damaged('', 'it does not unpack');
+    return;
   }
   budget.spendUnpacked(content.length);
-  if (archiveFormatsOf(content).join() === 'tar') return tarMembers(content);
-  return [{ kind: 'file', name: nameOf(path).replace(/\.gz$/i, '') || 'content', bytes: content }];
+  if (archiveFormatsOf(content).join() === 'tar') yield* tarMembers(content);
+  else yield { kind: 'file', name: nameOf(path).replace(/\.gz$/i, '') || 'content', bytes: content };
+  if (holdsCommands(bytes) && !holdsCommands(content)) yield STRAY_COMMANDS;
 }

@@ -11,3 +11,10 @@ export function unreadable(name: string, problem: string): Member {
 export function damaged(name: string, detail: string): Member {
   return unreadable(name, `The archive is damaged: ${detail}`);
 }
+
+/** A shell that is given the archive itself would run them. */
+export const STRAY_COMMANDS: Member = {
+  kind: 'unreadable',
+  name: '',
+  problem: 'It holds commands outside its members',
+};

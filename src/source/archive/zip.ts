@@ -1,7 +1,9 @@
 import { constants, inflateRawSync } from 'node:zlib';
-import type { Budget } from '../budget.js';
+import { LIMITS } from '../../model/limits.js';
+import { PAST, type Budget } from '../budget.js';
+import { holdsCommands } from '../classify.js';
 import { decodePath } from '../paths.js';
-import { damaged, unreadable, type Member } from './member.js';
+import { damaged, STRAY_COMMANDS, unreadable, type Member } from './member.js';
 
 const LOCAL_HEADER = Buffer.from('PK\x03\x04');
 const END_RECORD = Buffer.from('PK\x05\x06');
@@ -12,6 +14,8 @@ const END_RECORD_BYTES = 22;
 const LONGEST_COMMENT = 0xffff;
 export const ZIP_TAIL_BYTES = END_RECORD_BYTES + LONGEST_COMMENT;
 const IN_ZIP64_FIELD = 0xffffffff;
+/** Leaves room for a folder's record beside each file's. */
+const MOST_RECORDS = 2 * LIMITS.filesPerSkill;
 const [STORED, DEFLATED] = [0, 8];
 const METHODS = new Map([
   [9, 'Deflate64'],
@@ -59,7 +63,7 @@ export function* zipMembers(bytes: Buffer, budget: Budget): Iterable<Member> {
   }
   const listing = readDirectory(bytes, directory).sort((a, b) => a.offset - b.offset);
   let covered = 0;
-  let hasUnlisted = false;
+  const between = [bytes.subarray(directory.end)];
   for (const listed of listing) {
     const start = dataStart(bytes, listed.offset);
     if (start === undefined || start + listed.packedSize > directory.start) {
@@ -67,14 +71,19 @@ export function* zipMembers(bytes: Buffer, budget: Budget): Iterable<Member> {
     } else if (listed.offset < covered) {
       yield damaged(listed.name, 'this member overlaps another');
     } else {
-      hasUnlisted ||= bytes.subarray(covered, listed.offset).includes(LOCAL_HEADER);
+      between.push(bytes.subarray(covered, listed.offset));
       covered = start + listed.packedSize;
       if (listed.size > 0 || !listed.name.endsWith('/')) yield unpack(listed, bytes.subarray(start, covered), budget);
     }
   }
-  // Tools that read a zip from its start would unpack these.
-  if (hasUnlisted || bytes.subarray(covered, directory.start).includes(LOCAL_HEADER)) {
+  between.push(bytes.subarray(covered, directory.start));
+  if (listing.length >= MOST_RECORDS) {
+    yield unreadable('', PAST.files);
+  } else if (between.some((stretch) => stretch.includes(LOCAL_HEADER))) {
+    // Tools that read a zip from its start would unpack these.
     yield damaged('', 'it has members that its directory does not list');
+  } else if (startsAsZip(bytes) && between.some(holdsCommands)) {
+    yield STRAY_COMMANDS;
   }
 }
 
@@ -110,7 +119,7 @@ function readDirectory(bytes: Buffer, directory: Directory): Listed[] {
     const [size = 0, packedSize = 0, offset = 0] = [24, 20, 42]
       .map((field) => bytes.readUInt32LE(at + field))
       .map((value) => (value === IN_ZIP64_FIELD ? (wide.shift() ?? value) : value));
-    listing.push({
+    const count = listing.push({
       name: decodePath(bytes.subarray(at + 46, nameEnd)).replaceAll('\\', '/'),
       isEncrypted: (bytes.readUInt16LE(at + 8) & 1) === 1,
       isLink: bytes.readUInt16LE(at + 40) >> 12 === 0o12,
@@ -119,6 +128,7 @@ function readDirectory(bytes: Buffer, directory: Directory): Listed[] {
       packedSize,
       offset: offset + directory.shift,
     });
+    if (count >= MOST_RECORDS) break;
     at = extraEnd + bytes.readUInt16LE(at + 32);
   }
   return listing;
