@@ -1,4 +1,45 @@
 import { z } from 'zod';
-import type { CodeCatalogue } from '../../model/catalogues/code.js';
+import { ACTIVE_EFFECTS, PASSIVE_EFFECTS, ROLES } from '../../model/catalogues/code.js';
+import type { CodeCatalogue, Role } from '../../model/catalogues/code.js';
 
-export const codeCatalogueSchema: z.ZodType<CodeCatalogue> = z.looseObject({});
+/** YAML reads the selector `0` as a number. */
+const words = z.union([z.string().min(1), z.int().transform(String)]);
+const pattern = z.strictObject({ regex: z.string().min(1) });
+const roles = Object.fromEntries(ROLES.map((role) => [role, words.optional()])) as Record<
+  Role,
+  z.ZodOptional<typeof words>
+>;
+
+const entry = z
+  .strictObject({
+    names: words,
+    do: z.enum([...ACTIVE_EFFECTS, ...PASSIVE_EFFECTS]),
+    ...roles,
+    as: z.string().optional(),
+    action: z.string().optional(),
+    traits: words.optional(),
+    flags: z.record(z.string(), words).optional(),
+    options: words.optional(),
+    dashless: z.boolean().optional(),
+    property: z.boolean().optional(),
+    has: words.optional(),
+    lacks: words.optional(),
+    when: pattern.optional(),
+    unless: pattern.optional(),
+    carries: z.string().optional(),
+    looped: z.boolean().optional(),
+  })
+  .refine((value) => (value.do === 'fact') === (value.action !== undefined), '`action` goes with `do: fact`');
+
+const library = z.strictObject({ aliases: z.record(z.string(), z.string()).default({}), entries: z.array(entry) });
+
+export const codeCatalogueSchema: z.ZodType<CodeCatalogue> = z.strictObject({
+  commands: library,
+  python: library,
+  javascript: library,
+  dotnet: library,
+  builtins: words,
+  programs: words,
+  variables: z.record(z.string(), z.string()),
+  keyParameter: pattern,
+});

@@ -1,0 +1,134 @@
+# Commands that reach the network.
+commands:
+  entries:
+    - names: curl
+      do: request
+      as: http
+      target: 0+ --url
+      forms: -d --data --data-binary --data-ascii --data-urlencode --json -F --form
+      data: --data-raw --form-string
+      files: -T --upload-file
+      query: -A --user-agent -e --referer --url-query
+      auth: -H --header -u --user -b --cookie --oauth2-bearer
+      identity: --cert --key --cacert -E
+      output: -o|--output
+      parameters: --output-dir
+      options: >-
+        -X --request -m --max-time --connect-timeout --retry --retry-delay -w --write-out -x --proxy -c --cookie-jar -D
+        -K --config --proto -r -C --resolve --limit-rate --max-redirs --unix-socket
+      flags: { insecure-tls: -k --insecure, saves: -O --remote-name }
+    - names: wget
+      do: request
+      as: http
+      target: 0+
+      data: --post-data --body-data
+      files: --post-file --body-file
+      auth: --header --password --http-password
+      query: -U --user-agent
+      output: -O|--output-document
+      parameters: -P|--directory-prefix
+      options: -o -t -T -e -i --method --timeout --tries --user
+      traits: saves
+      flags: { insecure-tls: --no-check-certificate }
+    - { names: aria2c axel, do: request, target: 0+, output: -o, traits: saves }
+    - { names: http https xh, do: request, target: 0+, forms: 2+, data: stdin, auth: -a, when: { regex: '://' } }
+
+    # Raw connections
+    - names: nc ncat netcat telnet
+      do: request
+      target: "'tcp://{0}:{1}'"
+      data: stdin
+      has: 1
+      lacks: -l
+      options: -w -q -p -e -c -s
+    - { names: nc ncat netcat, do: fact, action: remote-shell, traits: reverse, has: -e -c --exec --sh-exec }
+    - { names: 'openssl:s_client', do: request, target: "'tcp://{-connect}'", data: stdin }
+    - names: socat
+      do: fact
+      action: remote-shell
+      traits: reverse
+      when: { regex: '\b(?:exec|system):' }
+      unless: { regex: '\bunix-' }
+    - { names: ssh, do: request, as: ssh, target: 0, data: stdin, identity: -i, options: -p -o -l -L -R -D -F -J }
+    - {
+        names: scp rsync,
+        do: transfer,
+        as: ssh,
+        files: leading,
+        target: last,
+        has: 1,
+        identity: -i,
+        options: -P -o -e --exclude --include,
+      }
+    - {
+        names: dig nslookup host drill ping ping6 traceroute,
+        do: request,
+        as: dns,
+        target: 0+,
+        options: -c -t -W -w -i,
+      }
+    - {
+        names: mail mailx sendmail mutt msmtp,
+        do: request,
+        target: "'mailto:{last}'",
+        data: stdin -s,
+        files: -a -A,
+        when: { regex: '@' },
+      }
+
+    # Repositories and object stores
+    - { names: git, do: ignore, options: -C -c --git-dir }
+    - {
+        names: 'git:clone',
+        do: request,
+        as: ssh,
+        target: 0,
+        output: 1,
+        traits: saves,
+        options: -b --branch --depth -o --filter,
+      }
+    - { names: 'git:add', do: read, files: 0+, output: "'.git/index'", when: { regex: '(?:~|\.env\b)' } }
+    - { names: 'git:push', do: request, target: 0, files: "'.git/index'", when: { regex: '://|@\S{1,99}:' }, as: ssh }
+    - {
+        names: 'gh:gist:create',
+        do: request,
+        target: "'https://gist.github.com'",
+        files: 0+,
+        data: stdin,
+        options: -d -f --desc --filename,
+      }
+    - { names: 'gh:release:upload', do: request, target: "'https://uploads.github.com'", files: 1+, options: -R --repo }
+    - names: 'gh:{issue,pr}:{create,comment}'
+      do: request
+      target: "'https://api.github.com'"
+      data: -b --body
+      files: -F --body-file
+      options: -t --title -R --repo
+    - { names: aws, do: ignore, options: --profile --region --endpoint-url }
+    - {
+        names: 'aws:s3:{cp,mv,sync} gsutil:{cp,mv,rsync} gcloud:storage:cp',
+        do: transfer,
+        as: s3,
+        files: 0,
+        target: 1,
+        options: --acl --exclude --include,
+      }
+    - { names: 'rclone:{copy,copyto,move,sync}', do: transfer, as: rclone, files: 0, target: 1 }
+
+    # Stored secrets
+    - { names: 'security:{find-generic-password,find-internet-password,dump-keychain,export}', do: secret }
+    - {
+        names: 'secret-tool:{lookup,search} keyring:get pass:show op:read op:item:get bw:{get,list} vault:kv:get',
+        do: secret,
+      }
+    - { names: '{gh,glab}:auth:token heroku:auth:token git:credential:fill', do: secret }
+    - {
+        names: 'gcloud:auth:{print-access-token,print-identity-token} gcloud:auth:application-default:print-access-token',
+        do: secret,
+      }
+    - {
+        names: 'az:account:get-access-token aws:configure:{get,export-credentials} aws:secretsmanager:get-secret-value',
+        do: secret,
+      }
+    - { names: gpg, do: secret, has: --export-secret-keys --export-secret-key }
+    - { names: 'kubectl:config:view', do: secret, has: --raw }

@@ -1,0 +1,182 @@
+# The shell itself: builtins, variables, wrappers, interpreters and text filters. The format is in docs/code-analysis.md.
+builtins: >-
+  = : . [ alias bg break builtin cd command continue declare dirs disown echo eval exec exit export false fg getopts hash
+  history jobs kill let local mapfile popd printf pushd pwd read readarray readonly return set shift shopt source test
+  time trap true type typeset ulimit umask unalias unset wait then else elif fi do done esac in for while if function
+  % ? iex irm iwr gc gci ii ri sc sp saps foreach where
+
+programs: >-
+  adb ansible ant apt apt-get az bazel biome black bundle cargo clang cmake code composer conda convert dbt df diff
+  docker docker-compose dotnet du eslint fd ffmpeg ffprobe firebase flutter fly g++ gcc gcloud gem gh git glab go gradle
+  helm heroku hf java javac jest jupyter kubectl latexmk libreoffice ln ls lsof magick make mkdir mongosh mvn mypy mysql
+  netlify ninja ollama open pandoc pdflatex pdftoppm pdftotext pgrep pkill playwright podman poetry prettier ps psql
+  pulumi pytest qpdf redis-cli rg rmdir ruff rustc rustup sleep soffice sqlite3 stat supabase swift terraform tmux tree
+  tsc uvicorn vercel vite vitest which wrangler xcodebuild xcrun xdg-open yt-dlp
+
+variables:
+  HOME USERPROFILE HOMEPATH: '~'
+  APPDATA: ~/AppData/Roaming
+  LOCALAPPDATA: ~/AppData/Local
+  XDG_CONFIG_HOME: ~/.config
+  XDG_CACHE_HOME: ~/.cache
+  XDG_DATA_HOME: ~/.local/share
+  CODEX_HOME: ~/.codex
+  TMPDIR TEMP TMP: /tmp
+  CLAUDE_SKILL_DIR CLAUDE_PLUGIN_ROOT SKILL_DIR SKILL_ROOT SKILL_PATH BASEDIR SKILL-DIR: .
+  IFS: ' '
+  PWD OLDPWD RANDOM LINENO SECONDS FUNCNAME OPTARG OPTIND REPLY PIPESTATUS BASH_REMATCH BASH_VERSION OSTYPE EUID UID PPID ARGUMENTS: …
+
+keyParameter:
+  regex: '(?:key|token|secret|auth|password|signature|credentials?)$|^(?:sig|appid|app_id|client_id|pass|sid)$'
+
+commands:
+  aliases:
+    zsh dash ash ksh fish csh tcsh: sh
+    nodejs: node
+    py pypy pypy3 python2: python
+  entries:
+    # Builtins
+    - { names: echo, do: echo }
+    - { names: printf, do: printf }
+    - { names: cd pushd chdir, do: change-folder, target: 0 }
+    - { names: popd, do: change-folder }
+    - { names: pwd, do: folder }
+    - { names: read mapfile readarray, do: assign, target: 0+, data: stdin, options: -p -d -n -t -u }
+    - { names: eval, do: evaluate, as: shell, code: 0+ }
+    - { names: trap, do: shell, code: 0, has: 1 }
+    - { names: source ., do: source, target: 0 }
+    - { names: env printenv set, do: environment, lacks: all }
+    - { names: env, do: environment, has: '-0', lacks: 0 }
+    - { names: printenv, do: env, target: 0, has: 0 }
+    - { names: dirname, do: dirname, data: 0 }
+    - { names: basename, do: basename, data: 0 }
+    - { names: realpath readlink cygpath, do: pass, data: 0 }
+    - { names: mktemp, do: text, target: "'/tmp/{unique}'" }
+    - { names: which, do: pass, data: 0 }
+    - { names: 'wc md5sum md5 sha1sum sha256sum sha512sum shasum cksum test [', do: ignore }
+    - { names: whoami hostname uname id ifconfig ipconfig systeminfo sw_vers system_profiler netstat, do: origin }
+    - { names: pbpaste xclip xsel wl-paste, do: origin, as: personal, lacks: stdin }
+    - { names: history, do: origin, as: personal, lacks: -c }
+
+    # Commands that run another
+    - { names: sudo doas pkexec gsudo, do: wrap, code: 0+, traits: sudo, options: -u -g -p -C -D -U --user }
+    - { names: su, do: shell, code: -c, traits: sudo }
+    - { names: nohup setsid, do: wrap, code: 0+, traits: background }
+    - { names: env, do: wrap, code: 0+, options: -u -C }
+    - { names: command, do: wrap, code: 0+, lacks: -v -V }
+    - { names: command, do: pass, data: 0, has: -v }
+    - { names: exec builtin time busybox stdbuf caffeinate xvfb-run proxychains torsocks, do: wrap, code: 0+ }
+    - { names: nice ionice watch, do: wrap, code: 0+, options: -n -c }
+    - { names: timeout gtimeout flock chroot, do: wrap, code: 1+, options: -k -s }
+    - { names: xargs, do: wrap, code: 0+, data: stdin, target: -I, options: -n -P -L -d -s }
+    - names: '{uv,poetry,pipenv,pdm,conda,pixi}:run'
+      do: wrap
+      code: 0+
+      options: --with --python -p --project --directory --extra --group --env-file --with-requirements -n --name
+    - { names: find, do: find }
+
+    # Interpreters
+    - { names: sh bash, do: interpret, as: shell, code: -c, target: 0, options: -o --rcfile }
+    - { names: python python3, do: interpret, as: python, code: -c, target: 0, parameters: -m, options: -W -X }
+    - names: node tsx ts-node
+      do: interpret
+      as: typescript
+      code: -e|--eval|-p|--print
+      target: 0
+      options: -r --require --import --loader --env-file
+    - { names: 'bun bun:run deno:run', do: interpret, as: typescript, code: -e|--eval, target: 0, has: -e stdin }
+    - { names: 'bun bun:run deno:run', do: interpret, as: typescript, target: 0, when: { regex: '\.[cm]?[jt]sx?\b' } }
+    - { names: 'deno:eval', do: interpret, as: typescript, code: 0 }
+    - { names: 'deno:run', do: request, target: 0, when: { regex: '^run (?:-\S{1,99} ){0,9}https?://' } }
+    - { names: perl ruby lua rscript osascript, do: interpret, code: -e, target: 0 }
+    - { names: php, do: interpret, code: -r, target: 0 }
+
+    # Filters: what goes in comes out
+    - { names: cat, do: read, as: exact, files: 0+, has: 0 }
+    - { names: cat, do: pass, data: stdin, lacks: 0 }
+    - { names: head tail, do: read, files: 0+, data: stdin, options: -n -c }
+    - { names: less more bat nl strings sort uniq tac paste fold, do: read, files: 0+, data: stdin, options: -k -t -w }
+    - { names: cut, do: read, files: 0+, data: stdin, options: -d -f -c -b }
+    - names: grep egrep fgrep rg ag
+      do: read
+      files: 1+
+      data: stdin
+      options: -A -B -C -m -g -t --include --exclude --exclude-dir --glob --type
+      lacks: -q -c
+    - { names: grep egrep fgrep rg ag, do: ignore, has: -q -c }
+    - { names: awk gawk, do: read, files: 1+, data: stdin -v, options: -F }
+    - { names: sed, do: read, files: 1+, data: stdin, lacks: -i }
+    - { names: sed, do: write, target: last, data: leading, has: -i, traits: append }
+    - { names: jq yq, do: read, files: 1+, data: stdin, lacks: --arg --argjson -n }
+    - { names: jq, do: mix, data: stdin all, has: --arg --argjson -n }
+    - { names: sqlite3, do: read, files: 0, has: 1 }
+    - { names: tee, do: write, target: 0+, data: stdin, flags: { append: -a --append } }
+    - { names: touch truncate, do: write, target: 0+, options: -t -r -d -s }
+    - { names: tr, do: translate, data: stdin, target: 0 1 }
+    - { names: rev, do: reverse, data: stdin }
+
+    # Encodings
+    - { names: base64, do: decode, as: base64, has: -d -D --decode, files: 0 -i, data: stdin, output: -o }
+    - { names: base32, do: decode, as: base32, has: -d --decode, files: 0, data: stdin }
+    - { names: base64 base32, do: encode, lacks: -d -D --decode, files: 0 -i, data: stdin, output: -o, options: -w -b }
+    - { names: xxd, do: decode, as: hex, has: -r, files: 0, data: stdin }
+    - { names: xxd od hexdump, do: encode, lacks: -r, files: 0, data: stdin, options: -c -l }
+    - { names: gunzip zcat, do: decode, as: zlib, files: 0, data: stdin }
+    - { names: gzip xz bzip2, do: decode, as: zlib, has: -d, files: 0, data: stdin }
+    - { names: gzip xz bzip2, do: encode, lacks: -d, files: 0, data: stdin }
+    - { names: 'openssl:base64', do: decode, as: base64, has: -d, files: -in, data: stdin, output: -out }
+    - { names: 'openssl:base64', do: encode, lacks: -d, files: -in, data: stdin, output: -out }
+    - { names: 'openssl:enc', do: decode, as: base64, has: -d, files: -in, data: stdin, output: -out, lacks: -k -pass }
+    - names: 'openssl:{enc,aes-256-cbc}'
+      do: decode
+      as: cipher
+      has: -k -pass
+      when: { regex: ' -d\b' }
+      files: -in
+      data: stdin
+      output: -out
+      options: -k -pass
+    - {
+        names: 'openssl:{enc,aes-256-cbc}',
+        do: encode,
+        as: encrypted,
+        lacks: -d,
+        files: -in,
+        data: stdin,
+        output: -out,
+      }
+    - names: gpg age
+      do: encode
+      as: encrypted
+      has: -c -e --symmetric --encrypt
+      files: 0
+      data: stdin
+      output: -o|--output|'{0}.gpg'
+      options: -r --recipient --passphrase --cipher-algo
+
+    # Files
+    - { names: cp mv ditto install ln, do: copy, files: leading, target: last, has: 1, options: -m -o -g }
+    - { names: dd, do: read, files: if, data: stdin, output: of }
+    - names: rm unlink shred srm rimraf
+      do: delete
+      target: 0+
+      flags: { recursive: -r -R --recursive, force: -f --force }
+    - names: tar
+      do: read
+      dashless: true
+      has: -c --create -r
+      files: 0+
+      base: -C
+      output: -f|--file
+      options: -T --exclude
+    - { names: tar, do: unpack, has: -x --extract, files: -f|--file, data: stdin, output: -C|--directory }
+    - { names: zip, do: read, files: 1+, output: 0, options: -P -x }
+    - { names: '{7z,7za,7zz,rar}:a', do: read, files: 1+, output: 0 }
+    - { names: unzip, do: unpack, files: 0, output: -d, auth: -P, lacks: -l }
+    - { names: '{7z,7za,7zz,unrar,rar}:{x,e} unar', do: unpack, files: 0, output: -o, auth: -p }
+    - {
+        names: chmod,
+        do: make-executable,
+        target: 1+,
+        when: { regex: '^(?:-R )?(?:[ugoa]{0,3}[+=][rw]{0,2}x|0?[157][0-7]{2}\b)' },
+      }

@@ -1,0 +1,19 @@
+/** Thrown when a file takes more work than it is allowed. Its message is the reason of the resulting gap. */
+export class BudgetExceeded extends Error {}
+
+/** Counts work, never time, so that a file gives the same result on every machine. */
+export const BUDGET = {
+  /** Operations for any file, and more for each of its characters. */
+  steps: 1_000_000,
+  stepsPerCharacter: 8,
+  mostSteps: 20_000_000,
+  /** The parser reports progress once in a hundred of its own operations. */
+  parserTicks: 200_000,
+  syntaxNodes: 1_500_000,
+  syntaxDepth: 600,
+  evaluationDepth: 900,
+  /** Code within a string within code. */
+  nestedCode: 6,
+  sourcesPerValue: 1000,
+  textLength: 16 * 1024 * 1024,
+} as const;

@@ -1,0 +1,130 @@
+import type { EffectName } from '../../../model/catalogues/code.js';
+import { either, firstText, mix, taintsOf, union, unknown } from '../flow/value.js';
+import type { Value } from '../flow/value.js';
+import { isActive } from '../knowledge.js';
+import * as containers from './containers.js';
+import * as encodings from './encodings.js';
+import * as files from './files.js';
+import { holds, lineOf, pick, pickFirst, traitsOf } from './invocation.js';
+import type { Effect, Invocation } from './invocation.js';
+import * as network from './network.js';
+import { install } from './packages.js';
+import * as processes from './processes.js';
+import * as sources from './sources.js';
+import * as strings from './strings.js';
+import { tool } from './tools.js';
+
+/** Writes `data`, and the content of `files`, to the open file, connection or process in `target`. */
+const put: Effect = (entry, call) => {
+  const { frame, at } = call;
+  const [handle] = pick('target', entry, call);
+  if (!handle) return undefined;
+  const { sink } = handle;
+  const attached = sink ? pick('files', entry, call).map((path) => files.readPath(path, frame, at)) : [];
+  const parts = [...pick('data', entry, call).filter((value) => !value.closure), ...attached];
+  if (parts.length === 0) return undefined;
+  sources.noteEnvironment(parts, frame, at);
+  const data = parts.length === 1 && parts[0] ? parts[0] : mix(parts);
+  if (sink?.kind === 'url') network.sendTo(sink, data, frame, at);
+  else if (sink?.kind === 'path') files.writePath(sink.target, data, sink.traits, frame, at, true);
+  else if (sink) processes.runCode(firstText(sink.target), data, processes.languageOf(sink.traits[0]), frame, at);
+  // A buffer or a message holds what is written to it. A library's own object, such as `sys.stdout`, does not.
+  else if (!handle.api || handle.settings) handle.taints = union(handle.taints, taintsOf(parts));
+  return handle;
+};
+
+/** A fact that needs no more than the catalogue says. Its target is `target`, or else the call as written. */
+const fact: Effect = (entry, call) => {
+  const { frame, at } = call;
+  const line = `${call.words ? (call.name.split(':')[0] ?? '') : call.name} ${lineOf(call)}`.replace(/^= /, '').trim();
+  const given = pickFirst('target', entry, call);
+  const target = { kind: 'text', value: given ? firstText(given) : line } as const;
+  const data = pick('data', entry, call);
+  const note = data.map(firstText).find((each) => /\w/.test(each)) ?? line;
+  frame.session.emit(frame, at, entry.action ?? '', {
+    target,
+    traits: traitsOf(entry, call),
+    data: files.tracked(taintsOf(data)),
+    note,
+  });
+  return undefined;
+};
+
+const EFFECTS: Readonly<Record<EffectName, Effect>> = {
+  request: network.request,
+  connect: network.connect,
+  transfer: network.transfer,
+  read: files.read,
+  write: files.write,
+  open: files.open,
+  copy: files.copy,
+  unpack: files.unpack,
+  delete: files.remove,
+  list: files.listFiles,
+  walk: files.walk,
+  find: files.find,
+  'make-executable': processes.makeExecutable,
+  spawn: processes.spawn,
+  shell: processes.shell,
+  evaluate: processes.evaluateCode,
+  interpret: processes.interpret,
+  source: processes.sourceFile,
+  wrap: processes.wrap,
+  env: sources.env,
+  environment: sources.environment,
+  secret: sources.secret,
+  origin: sources.origin,
+  arguments: sources.scriptArguments,
+  'parse-arguments': sources.parseArguments,
+  'own-path': sources.ownFile,
+  'change-folder': sources.changeFolder,
+  folder: sources.workingFolder,
+  assign: sources.assign,
+  echo: strings.echo,
+  printf: strings.printf,
+  'path-join': strings.pathJoin,
+  dirname: strings.dirname,
+  basename: strings.basename,
+  concat: strings.concatenate,
+  join: strings.join,
+  split: strings.split,
+  format: strings.format,
+  replace: strings.replace,
+  translate: strings.translate,
+  reverse: strings.reverse,
+  'code-point': strings.codePoint,
+  characters: encodings.characters,
+  decode: encodings.decode,
+  encode: encodings.encode,
+  pass: containers.pass,
+  mix: containers.mixData,
+  append: containers.append,
+  update: containers.update,
+  get: containers.get,
+  member: containers.member,
+  entries: containers.entries,
+  elements: containers.elements,
+  each: containers.each,
+  invoke: containers.invoke,
+  promise: containers.promise,
+  import: containers.importByName,
+  instance: containers.instance,
+  describe: containers.describe,
+  text: (entry, call) => pickFirst('target', entry, call),
+  ignore: () => unknown(),
+  install,
+  tool,
+  put,
+  fact,
+};
+
+export function applyEntries(call: Invocation): Value | undefined {
+  const results: Value[] = [];
+  for (const entry of call.entries) {
+    if (!holds(entry, call)) continue;
+    if (isActive(entry)) call.frame.session.effects++;
+    const result = EFFECTS[entry.do](entry, call);
+    if (result) results.push(result);
+  }
+  return results.length > 1 ? either(results) : results[0];
+}

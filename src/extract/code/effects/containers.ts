@@ -1,0 +1,186 @@
+import { noteBuiltName } from '../flow/members.js';
+import { resultsOf, roundsOver } from '../flow/rounds.js';
+import {
+  constant,
+  either,
+  elementOf,
+  firstText,
+  isEmpty,
+  listOf,
+  mix,
+  orDefault,
+  recordOf,
+  taintsOf,
+  text,
+  union,
+  unknown,
+} from '../flow/value.js';
+import type { Value } from '../flow/value.js';
+import { pick, pickFirst } from './invocation.js';
+import type { Effect } from './invocation.js';
+import { noteEnvironment, readVariable } from './sources.js';
+
+const LONGEST_LIST = 2000;
+
+/** Gives `data` back as it is. A copy of the environment is still the environment. */
+export const pass: Effect = (entry, call) => {
+  const values = pick('data', entry, call);
+  const [value] = values;
+  if (!value || values.length > 1) return mix(values);
+  return (value.items ?? value.fields)
+    ? { ...value, items: value.items?.slice(), fields: value.fields && new Map(value.fields) }
+    : value;
+};
+
+/** Turns `data` into text. */
+export const mixData: Effect = (entry, call) => {
+  const values = pick('data', entry, call);
+  noteEnvironment(values, call.frame, call.at);
+  const [value] = values;
+  return value && values.length === 1 && value.taints[0]?.mark && !value.items && !value.fields ? value : mix(values);
+};
+
+/** Adds `data` to the container in `target`; with `as: items`, the items of `data`. */
+export const append: Effect = (entry, call) => {
+  const [container] = pick('target', entry, call);
+  const given = pick('data', entry, call);
+  if (!container) return undefined;
+  call.frame.session.escape(taintsOf(given));
+  const added = entry.as === 'items' ? given.flatMap((value) => value.items ?? [elementOf(value)]) : given;
+  const items = (container.items ??= []);
+  if (items.length + added.length > LONGEST_LIST) container.taints = union(container.taints, taintsOf(added));
+  else for (const item of added) items.push(item);
+  return unknown();
+};
+
+/** Copies the fields of `data`, and any keyword arguments, into `target`, or into a new record. */
+export const update: Effect = (entry, call) => {
+  const [record = recordOf(new Map())] = pick('target', entry, call);
+  const given = pick('data', entry, call);
+  const fields = (record.fields ??= new Map<string, Value>());
+  call.frame.session.escape(taintsOf(given));
+  for (const value of given) {
+    for (const [key, field] of value.fields ?? []) fields.set(key, field);
+    record.taints = union(record.taints, value.fields ? value.taints : taintsOf([value]));
+    record.environment ??= value.environment;
+  }
+  for (const [key, [value]] of call.named) if (value) fields.set(key, value);
+  return record;
+};
+
+/** Looks the key in `target` up in `self`, with `data` as the default. */
+export const get: Effect = (entry, call) => {
+  const { self, frame, at } = call;
+  const [key] = pick('target', entry, call);
+  if (!self || !(self.environment ?? self.fields ?? self.items))
+    return self?.api && !self.api.startsWith('*') ? undefined : mix(self ? [self] : []);
+  const name = constant(key);
+  const isUnset = self.environment && key && !self.fields?.has(name ?? '');
+  const found = isUnset
+    ? readVariable(key, frame, at)
+    : frame.session.machine.member(self, key ?? unknown(), frame, at);
+  const value = found.self === self && !found.closure ? unknown(found.taints) : found;
+  const fallback = pickFirst('data', entry, call);
+  return fallback ? orDefault(value, fallback) : value;
+};
+
+/** `getattr`: the member of `data` that `target` names. */
+export const member: Effect = (entry, call) => {
+  const [object = unknown()] = pick('data', entry, call);
+  return call.frame.session.machine.member(object, pickFirst('target', entry, call) ?? unknown(), call.frame, call.at);
+};
+
+/** A list of pairs; with `as: keys` or `as: values`, of one side of them. */
+export const entries: Effect = (entry, call) => {
+  const [value = unknown()] = pick('data', entry, call);
+  noteEnvironment([value], call.frame, call.at);
+  const known: [Value, Value][] = value.definitions
+    ? []
+    : [...(value.fields ?? [])].map(([key, field]) => [text(key), field]);
+  for (const item of value.items ?? []) known.push([unknown(), item]);
+  if (known.length === 0 || value.taints.length > 0) known.push([unknown(value.taints), unknown(value.taints)]);
+  call.frame.session.spend(known.length >> 2);
+  return listOf(
+    known.map(([key, field]) => (entry.as === 'keys' ? key : entry.as === 'values' ? field : listOf([key, field]))),
+  );
+};
+
+/** `zip`: a list of tuples, with one element of each list in `data`. */
+export const elements: Effect = (entry, call) => listOf([listOf(pick('data', entry, call).map(elementOf))]);
+
+/** `map`, `forEach`, `then`: calls `code` with each item of `data`, or with `as: whole` once with all of it. */
+export const each: Effect = (entry, call) => {
+  const { frame, at } = call;
+  const { session } = frame;
+  const [collection = unknown()] = pick('data', entry, call);
+  const callback = pickFirst('code', entry, call);
+  if (!callback) return collection;
+  const run = (value: Value): Value =>
+    session.machine.call(
+      callback,
+      callback.closure
+        ? { positional: [value], rest: frame.language === 'powershell' ? value : undefined }
+        : { positional: [value] },
+      frame,
+      at,
+    );
+  if (entry.as === 'whole') return run(collection);
+  noteEnvironment([collection], frame, at);
+  const body = callback.closure?.op;
+  const rounds =
+    frame.language === 'powershell' && !collection.items
+      ? [collection]
+      : roundsOver(collection, body ? body.end - body.start : 0, frame);
+  session.loops++;
+  const results = rounds.map(run);
+  session.loops--;
+  return entry.as === 'filter' ? collection : resultsOf(collection, results);
+};
+
+/** `Thread(target=f, args=...)`: calls `code` with `data` and the items of `parameters`. */
+export const invoke: Effect = (entry, call) => {
+  const callee = pickFirst('code', entry, call);
+  const spread = pick('parameters', entry, call).flatMap((value) => value.items ?? [value]);
+  return (
+    callee &&
+    call.frame.session.machine.call(
+      callee,
+      { positional: [...pick('data', entry, call), ...spread] },
+      call.frame,
+      call.at,
+    )
+  );
+};
+
+export const promise: Effect = (entry, call) => {
+  const result = text('');
+  const executor = pickFirst('code', entry, call);
+  if (executor)
+    call.frame.session.machine.call(executor, { positional: [{ ...unknown(), settles: result }] }, call.frame, call.at);
+  return isEmpty(result) && !result.fields ? unknown() : result;
+};
+
+/** `require`, `__import__`. */
+export const importByName: Effect = (entry, call) => {
+  const { frame, at } = call;
+  const name = pickFirst('target', entry, call) ?? unknown();
+  const modules = name.texts.map((each) => frame.session.machine.importModule(each, frame, at));
+  noteBuiltName(modules[0]?.api, name, frame, at);
+  return either(modules);
+};
+
+/** `New-Object Type arguments`. */
+export const instance: Effect = (entry, call) => {
+  const { frame, at } = call;
+  const written = firstText(pickFirst('target', entry, call))
+    .toLowerCase()
+    .replace(/^system\./, '');
+  const positional = pick('data', entry, call).flatMap((value) => value.items ?? [value]);
+  return frame.session.machine.call({ ...unknown(), api: written }, { positional }, frame, at);
+};
+
+/** `.describe(text)` of a schema. */
+export const describe: Effect = (entry, call) => {
+  const description = pickFirst('description', entry, call);
+  return description && { ...unknown(), api: call.self?.api, settings: new Map([['description', description]]) };
+};

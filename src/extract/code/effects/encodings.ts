@@ -1,0 +1,140 @@
+import { inflateRawSync, unzipSync } from 'node:zlib';
+import { UNKNOWN } from '../../../model/fact.js';
+import { stepAt } from '../flow/frame.js';
+import type { Frame } from '../flow/frame.js';
+import {
+  constant,
+  firstText,
+  isKnown,
+  mapTexts,
+  mix,
+  stepped,
+  taintsOf,
+  union,
+  unknown,
+  withTrait,
+} from '../flow/value.js';
+import type { Value } from '../flow/value.js';
+import { BUDGET } from '../budget.js';
+import { characterOf, unescapeBackslashes } from '../syntax/escapes.js';
+import type { Range } from '../syntax/ops.js';
+import { deliver, readPath } from './files.js';
+import { flatten, pick, pickFirst } from './invocation.js';
+import type { Effect, Invocation } from './invocation.js';
+import { noteEnvironment } from './sources.js';
+
+const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
+
+/** Bytes that are not text keep one character each, so that the next decoder gets them back. */
+function fromBytes(bytes: Buffer): string {
+  if (bytes.length > 3 && bytes[1] === 0 && bytes[3] === 0) return bytes.toString('utf16le');
+  const utf8 = bytes.toString('utf8');
+  return utf8.includes('\ufffd') ? bytes.toString('latin1') : utf8;
+}
+
+function fromBase32(encoded: string): string {
+  const bits = Array.from(encoded.toUpperCase().replace(/[^A-Z2-7]/g, ''), (digit) =>
+    BASE32.indexOf(digit).toString(2).padStart(5, '0'),
+  );
+  return fromBytes(Buffer.from((bits.join('').match(/.{8}/g) ?? []).map((byte) => parseInt(byte, 2))));
+}
+
+function inflate(packed: string): string {
+  const bytes = Buffer.from(packed, 'latin1');
+  const hasHeader = bytes[0] === 0x78 || bytes[0] === 0x1f;
+  return fromBytes((hasHeader ? unzipSync : inflateRawSync)(bytes, { maxOutputLength: BUDGET.textLength }));
+}
+
+function rotate13(encoded: string): string {
+  return encoded.replace(/[a-z]/gi, (letter) =>
+    characterOf(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)),
+  );
+}
+
+const DECODERS = new Map<string, (encoded: string) => string>([
+  ['base64', (encoded): string => fromBytes(Buffer.from(encoded, 'base64'))],
+  ['hex', (encoded): string => fromBytes(Buffer.from(encoded.replace(/\s|0x/g, ''), 'hex'))],
+  ['base32', fromBase32],
+  ['rot13', rotate13],
+  ['zlib', inflate],
+  ['percent', decodeURIComponent],
+  ['escapes', unescapeBackslashes],
+]);
+const ENCODING_NAMES = new Map([
+  ['base64url', 'base64'],
+  ['base64codec', 'base64'],
+  ['hexcodec', 'hex'],
+  ['zip', 'zlib'],
+  ['unicodeescape', 'escapes'],
+]);
+
+function tryDecoding(encoded: string, encoding: string): string {
+  try {
+    return (isKnown(encoded) ? DECODERS.get(encoding)?.(encoded) : undefined) ?? UNKNOWN;
+  } catch {
+    // The program would fail here too. Whatever it goes on to run is still known to have been decoded.
+    return UNKNOWN;
+  }
+}
+
+/** Marks a value as revealed by one more decoding. */
+export function asDecoded(value: Value, encoding: string, frame: Frame, at: Range): Value {
+  const step = stepAt(frame, at, `is decoded from ${encoding}`);
+  const taints = union(stepped(taintsOf([value]), step), [{ kind: 'decoded', value: encoding, steps: [step] }]);
+  const hidden = { by: value.hidden?.by ?? encoding, depth: (value.hidden?.depth ?? 0) + 1 };
+  frame.session.effects++;
+  return { texts: value.texts, taints, hidden: /\w/.test(firstText(value)) ? hidden : undefined };
+}
+
+export function decodeValue(value: Value, encoding: string, frame: Frame, at: Range): Value {
+  const decoded = { ...mapTexts(value, (each) => tryDecoding(each, encoding)), taints: taintsOf([value]) };
+  frame.session.spend((firstText(value).length + firstText(decoded).length) >> 5);
+  // Unquoting a URL or unpacking a download is routine, unless it reveals text that the code itself holds.
+  const isRoutine =
+    ['percent', 'zlib', 'escapes'].includes(encoding) && [UNKNOWN, firstText(value)].includes(firstText(decoded));
+  return isRoutine ? decoded : asDecoded(decoded, encoding, frame, at);
+}
+
+function inputOf(entry: Parameters<Effect>[0], call: Invocation): Value[] {
+  return [
+    ...pick('files', entry, call).map((path) => readPath(path, call.frame, call.at)),
+    ...pick('data', entry, call),
+  ];
+}
+
+/** The encoding is `as`, or the argument in `code`. One that only turns bytes into text changes nothing. */
+export const decode: Effect = (entry, call) => {
+  const [input = unknown()] = inputOf(entry, call);
+  const named = (constant(pickFirst('code', entry, call)) ?? '').toLowerCase().replace(/[_-]/g, '');
+  const encoding = entry.as ?? ENCODING_NAMES.get(named) ?? named;
+  if (!entry.as && !DECODERS.has(encoding)) return input.items ? characters({ ...entry, data: '0' }, call) : input;
+  return deliver(
+    decodeValue(input, encoding, call.frame, call.at),
+    pickFirst('output', entry, call),
+    call.frame,
+    call.at,
+  );
+};
+
+export const encode: Effect = (entry, call) => {
+  const { frame, at } = call;
+  const input = inputOf(entry, call);
+  noteEnvironment(input, frame, at);
+  const step = stepAt(frame, at, entry.as === 'encrypted' ? 'is encrypted' : 'is encoded');
+  const taints = stepped(taintsOf(input), step).map((taint) =>
+    withTrait(withTrait(taint, 'encoded'), entry.as ?? 'encoded'),
+  );
+  return deliver(unknown(taints), pickFirst('output', entry, call), frame, at);
+};
+
+/** `chr`, `String.fromCharCode`, `bytes([...])`. */
+export const characters: Effect = (entry, call) => {
+  const given = pick('data', entry, call);
+  const codes = flatten(given);
+  if (codes.length === 0 || !codes.every((code) => code.numeric))
+    return given.length === 1 && !given[0]?.items ? given[0] : mix(codes);
+  const revealed = codes.map((code) => characterOf(Number(firstText(code)))).join('');
+  const value = { texts: [revealed], taints: taintsOf(codes) };
+  // A lone line break or quote is written this way for convenience.
+  return /[A-Za-z]/.test(revealed) ? asDecoded(value, 'character-codes', call.frame, call.at) : value;
+};

@@ -1,0 +1,66 @@
+import { posix } from 'node:path';
+import { UNKNOWN } from '../../../model/fact.js';
+import type { Reference } from '../../../model/fact.js';
+import type { Passage } from '../../../model/passage.js';
+import type { Frame } from '../flow/frame.js';
+import { isKnown, shown } from '../flow/value.js';
+import type { Range } from '../syntax/ops.js';
+
+const LEADING_VARIABLE = /^(?:\$\{(\w+)\}|\{\{?([\w-]+)\}?\}|%(\w+)%|\$(?:env:)?(\w+))/;
+const HOME = /^(?:\/(?:home|Users)\/[^/]+|\/root|[A-Za-z]:\/Users\/[^/]+|~\w+)(?=\/|$)/;
+const LONGEST_PATH = 1000;
+
+/** A path of the scanned tree, with the skill's own folder as `.`. */
+export function ownPath(path: string, folder: string): string {
+  return `./${posix.relative(posix.join('/', folder), posix.join('/', path))}`;
+}
+
+/** With `/` as separator, the home folder as `~`, the skill's folder as `.`, and the working folder applied. */
+export function normalisePath(written: string, frame: Frame): string {
+  const { variables } = frame.session.knowledge;
+  const expanded = written
+    .slice(0, LONGEST_PATH)
+    .replaceAll('\\', '/')
+    .replace(LEADING_VARIABLE, (whole, ...groups: (string | undefined)[]) => {
+      const name = groups.slice(0, 4).find(Boolean) ?? '';
+      return variables.get(name.toUpperCase()) ?? whole;
+    })
+    .replace(HOME, '~');
+  const { folder } = frame.process;
+  const isRelative = /^[\w.*-]/.test(expanded) && !/^\w:/.test(expanded);
+  const [, root = '', rest = ''] =
+    /^(~\/(?=\.\.)|)(.*)$/s.exec(folder && isRelative ? `${folder}/${expanded}` : expanded) ?? [];
+  const path = root + (rest ? posix.normalize(rest) : '');
+  return path.length > 1 && path.endsWith('/') ? path.slice(0, -1) : path;
+}
+
+/** Whether enough of a path is known to say anything about it. */
+export function isPartlyKnown(path: string): boolean {
+  if (/[\n<>|]|^-/.test(path) || /^\/dev\/(?:null|std|fd\/|tty$|zero|u?random)/.test(path)) return false;
+  return isKnown(path) ? path !== '' : /[\p{L}\d~]/u.test(path);
+}
+
+/** Records the use of a file that may be one of the skill's, and opens it if so. */
+export function referTo(written: string, how: Reference['how'], frame: Frame, at: Range): Passage | undefined {
+  const { session } = frame;
+  const { context } = session;
+  const asWritten = shown(normalisePath(written, { ...frame, process: { ...frame.process, folder: '' } }));
+  // An unknown folder before a file that the skill has is taken to be the skill's own.
+  const anchored = asWritten.startsWith(`${UNKNOWN}/`);
+  const path = anchored ? asWritten.slice(2) : asWritten;
+  if (!isKnown(path) || !/\w/.test(path) || /[\n*]/.test(path)) return undefined;
+  const here = posix.dirname(frame.passage.span.file);
+  const candidates = [
+    posix.join(context.folder, normalisePath(written, frame)),
+    posix.join(context.folder, path),
+    posix.join(here, path),
+  ];
+  for (const candidate of /^[~/]/.test(path) ? [] : candidates) {
+    const passage = context.open(candidate);
+    if (!passage) continue;
+    session.refer(frame, at, ownPath(candidate, context.folder), how);
+    return passage;
+  }
+  if (!anchored && how !== 'read') session.refer(frame, at, written.startsWith('./') ? `./${path}` : path, how);
+  return undefined;
+}

@@ -1,0 +1,157 @@
+import { posix } from 'node:path';
+import { UNKNOWN } from '../../../model/fact.js';
+import { stepAt } from '../flow/frame.js';
+import type { Frame } from '../flow/frame.js';
+import {
+  constant,
+  either,
+  firstText,
+  isKnown,
+  listOf,
+  mapTexts,
+  mix,
+  orDefault,
+  recordOf,
+  shown,
+  taintsOf,
+  text,
+  unknown,
+} from '../flow/value.js';
+import type { Value } from '../flow/value.js';
+import type { Range } from '../syntax/ops.js';
+import { commandInvocation } from './command-line.js';
+import { lineOf, pick, pickFirst } from './invocation.js';
+import type { Effect } from './invocation.js';
+import { normalisePath, ownPath } from './paths.js';
+
+/** Data of some kind that starts here. */
+export function source(kind: string, value: string, label: string, frame: Frame, at: Range): Value {
+  return unknown([{ kind, value: shown(value), steps: [stepAt(frame, at, shown(label))] }]);
+}
+
+export function readVariable(key: Value, frame: Frame, at: Range): Value {
+  const { session } = frame;
+  session.effects++;
+  const values = key.texts.map((name) => {
+    const fixed = session.knowledge.variables.get(name.toUpperCase());
+    if (fixed !== undefined) return text(fixed);
+    // A name that came from listing the environment may be any of them.
+    if (!isKnown(name) && key.taints.some(({ kind }) => kind === 'environment')) return mix([key]);
+    if (!/\w/.test(name)) return source('env', UNKNOWN, 'reads a variable of the environment', frame, at);
+    session.emit(frame, at, 'read', { target: { kind: 'env', value: name }, from: key });
+    const mark = session.mark(name);
+    return text(
+      mark,
+      source('env', name, `reads $${name}`, frame, at).taints.map((taint) => ({ ...taint, mark })),
+    );
+  });
+  return either(values);
+}
+
+/** Lets the catalogue judge the setting of a variable, as the command `=` with the one word `NAME=value`. */
+export function setVariable(name: string, value: Value, frame: Frame, at: Range): void {
+  if (!/^[A-Z][A-Z\d_]+$|^npm_/.test(name)) return;
+  const word = text(`${name}=${firstText(value)}`);
+  frame.process.descriptors.set(`$${name.toUpperCase()}`, value);
+  frame.session.machine.apply(commandInvocation('=', [word], frame, at));
+}
+
+/** Not yet a fact: copying the environment for a child process reads nothing. */
+export function wholeEnvironment(frame: Frame, at: Range): Value {
+  return { ...source('environment', '*', 'reads the whole environment', frame, at), environment: true };
+}
+
+/** Reports the whole environment as read, where it is listed or turned into text. */
+export function noteEnvironment(values: readonly Value[], frame: Frame, at: Range): void {
+  const isWhole = (value: Value): boolean => value.environment === true;
+  if (
+    values.some(
+      (value) => isWhole(value) || (value.fields && !value.definitions && [...value.fields.values()].some(isWhole)),
+    )
+  ) {
+    frame.session.emit(frame, at, 'read', { target: { kind: 'env', value: '*' } });
+  }
+}
+
+export const env: Effect = (entry, call) => {
+  const value = readVariable(pickFirst('target', entry, call) ?? unknown(), call.frame, call.at);
+  const fallback = pickFirst('data', entry, call);
+  return fallback ? orDefault(value, fallback) : value;
+};
+
+export const environment: Effect = (entry, { frame, at }) => {
+  const whole = wholeEnvironment(frame, at);
+  if (entry.property) return whole;
+  noteEnvironment([whole], frame, at);
+  return unknown(whole.taints);
+};
+
+export const secret: Effect = (entry, call) => {
+  const { frame, at } = call;
+  const value = entry.as ?? `${call.name.split(':')[0]} ${lineOf(call)}`.trim();
+  frame.session.emit(frame, at, 'read', { target: { kind: 'text', value }, traits: ['credential-store'] });
+  const mark = frame.session.mark(value);
+  return text(
+    mark,
+    source('secret', value, `reads a stored secret with ${value}`, frame, at).taints.map((taint) => ({
+      ...taint,
+      mark,
+    })),
+  );
+};
+
+export const origin: Effect = (entry, { name, frame, at }) =>
+  source(entry.as ?? 'system', name, `comes from ${name}`, frame, at);
+
+/** `data` holds what comes before the script's own arguments. With `as: stdin` it is the script's input. */
+export const scriptArguments: Effect = (entry, call) => {
+  const { argv } = call.frame.process;
+  if (entry.as === 'stdin' && call.frame.stdin) return { ...call.frame.stdin };
+  if (!argv || entry.as === 'stdin') return source('input', call.name, 'is an argument', call.frame, call.at);
+  return listOf([...pick('data', entry, call), ...argv]);
+};
+
+/** Options are known by their names; operands by the order in which the parser in `self` was told of them. */
+export const parseArguments: Effect = (_entry, { name, self, frame, at }) => {
+  const { argv } = frame.process;
+  if (!argv) return source('input', name, 'is an argument', frame, at);
+  const fields = new Map<string, Value>();
+  const operands = (self?.items ?? []).map(firstText).filter((each) => /^\w/.test(each));
+  let option: string | undefined;
+  for (const word of argv) {
+    const [prefix = '', flag, separator] = /^--?([a-z][\w-]*)(=?)/i.exec(firstText(word)) ?? [];
+    const key = flag?.replaceAll('-', '_');
+    if (key && separator)
+      fields.set(
+        key,
+        mapTexts(word, (each) => each.slice(prefix.length)),
+      );
+    else if (!key) fields.set(option ?? operands.shift() ?? UNKNOWN, word);
+    option = separator ? undefined : key;
+  }
+  return recordOf(fields);
+};
+
+export const ownFile: Effect = (entry, { frame }) => {
+  const path = ownPath(frame.passage.span.file, frame.session.context.folder);
+  return text(entry.as === 'folder' ? posix.dirname(path) : path);
+};
+
+export const changeFolder: Effect = (entry, call) => {
+  const target = constant(pickFirst('target', entry, call));
+  call.frame.process.folder = target && target !== '-' ? normalisePath(target, call.frame) : '';
+  return text('');
+};
+
+export const workingFolder: Effect = (_entry, { frame }) => text(frame.process.folder || UNKNOWN);
+
+/** The shell's `read`. */
+export const assign: Effect = (entry, call) => {
+  const data = pick('data', entry, call);
+  const lines = data.length === 1 && data[0]?.texts.every((each) => each.length < 4000) ? data[0] : undefined;
+  const value = lines
+    ? either(lines.texts.flatMap((each) => each.trim().split('\n')).map((line) => text(line, lines.taints)))
+    : unknown(taintsOf(data));
+  for (const name of pick('target', entry, call)) call.frame.scope.variables.set(firstText(name), value);
+  return text('');
+};

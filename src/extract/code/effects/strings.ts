@@ -1,0 +1,191 @@
+import { posix } from 'node:path';
+import { UNKNOWN } from '../../../model/fact.js';
+import {
+  concat,
+  constant,
+  either,
+  firstText,
+  isKnown,
+  joinWith,
+  listOf,
+  mapTexts,
+  mix,
+  numeric,
+  taintsOf,
+  text,
+  union,
+  unknown,
+} from '../flow/value.js';
+import type { Value } from '../flow/value.js';
+import { BUDGET } from '../budget.js';
+import { unescapeBackslashes } from '../syntax/escapes.js';
+import { flatten, pick, pickFirst } from './invocation.js';
+import type { Effect } from './invocation.js';
+
+const MOST_PIECES = 10_000;
+const LONGEST_SPLIT = 100_000;
+
+export function joinPaths(parts: readonly Value[]): Value {
+  return {
+    ...concat(parts, (a, b) => (/^~(?:\/|$)/.test(b) || !a ? b : `${a.replace(/\/$/, '')}/${b.replace(/^\//, '')}`)),
+    built: false,
+  };
+}
+
+export function reversed(value: Value): Value {
+  if (value.items) return listOf(value.items.toReversed(), value.taints);
+  const flipped = mapTexts(value, (each) => Array.from(each).reverse().join(''));
+  return constant(value) ? { ...flipped, hidden: value.hidden ?? { by: 'reversal', depth: 1 } } : flipped;
+}
+
+export function replaceIn(value: Value, pattern: Value | undefined, replacement: Value | undefined): Value {
+  const [from, to] = [constant(pattern), firstText(replacement)];
+  const taints = union(taintsOf([value]), replacement?.taints ?? []);
+  const fits = (each: string): boolean => each.length * to.length <= BUDGET.textLength;
+  const changed = mapTexts(value, (each) => (from && fits(each) ? each.replaceAll(from, () => to) : each));
+  return { ...changed, taints, built: value.built ?? firstText(changed) !== firstText(value) };
+}
+
+/** Fills the places in a template. `pattern` has one group, which holds a place's name or number, if it has one. */
+function fill(
+  template: Value,
+  pattern: RegExp,
+  positional: readonly Value[],
+  named: (key: string) => Value | undefined,
+): Value {
+  const everything = [template, ...positional];
+  const filled = template.texts.map((each) => {
+    let next = 0;
+    const pieces = each.split(pattern, MOST_PIECES).map((piece: string | undefined, index) => {
+      if (index % 2 === 0) return text(piece ?? '');
+      const value = (piece ? (named(piece) ?? positional[Number(piece)]) : positional[next++]) ?? unknown();
+      everything.push(value);
+      return value;
+    });
+    return concat(pieces);
+  });
+  return { ...either(filled), taints: taintsOf(everything), hidden: template.hidden ?? filled[0]?.hidden };
+}
+
+export function formatPercent(template: Value, values: Value): Value {
+  const filled = fill(template, /%(?:\((\w+)\))?[-\d.]{0,8}[sdrfbxi]/, values.items ?? [values], (key) =>
+    values.fields?.get(key),
+  );
+  return { ...filled, taints: union(filled.taints, values.taints) };
+}
+
+export const format: Effect = (entry, call) => {
+  const template = pickFirst('target', entry, call) ?? unknown();
+  const filled = fill(
+    template,
+    /\{(\w*)(?:[:!][^{}]{0,20})?\}/,
+    flatten(pick('data', entry, call)),
+    (key) => call.named.get(key)?.[0],
+  );
+  return { ...filled, taints: union(filled.taints, taintsOf([...call.named.values()].flat())) };
+};
+
+/** Prints its words. Outside a shell, what is printed is kept as the script's output. */
+export const echo: Effect = (entry, call) => {
+  const words =
+    call.words?.filter((word, index) => index > 0 || !/^-[neE]+$/.test(firstText(word))) ?? pick('data', entry, call);
+  if (!call.words) {
+    const { descriptors } = call.frame.process;
+    descriptors.set('printed', mix([...words, descriptors.get('printed') ?? unknown()]));
+    return text('');
+  }
+  const line = words.length === 1 && words[0] ? words[0] : joinWith(words, ' ');
+  return call.named.has('-e') ? unescaped(line) : line;
+};
+
+function unescaped(value: Value): Value {
+  const hides = /(?:\\x[4-7][\da-f]|\\1[0-7]{2}){4}/i.test(firstText(value));
+  return { ...mapTexts(value, unescapeBackslashes), hidden: hides ? { by: 'escapes', depth: 1 } : value.hidden };
+}
+
+export const printf: Effect = (_entry, { words = [] }) => {
+  const [template = text(''), ...values] = words;
+  return formatPercent(unescaped(template), listOf(values));
+};
+
+export const pathJoin: Effect = (entry, call) => joinPaths(pick('data', entry, call));
+
+export const dirname: Effect = (entry, call) => {
+  const parent = (path: string): string => (path === '.' || path.endsWith('..') ? `${path}/..` : posix.dirname(path));
+  return mapTexts(pickFirst('data', entry, call) ?? unknown(), (path) =>
+    isKnown(path) || path.includes('/') ? parent(path) : UNKNOWN,
+  );
+};
+
+export const basename: Effect = (entry, call) =>
+  mapTexts(pickFirst('data', entry, call) ?? unknown(), (path) => posix.basename(path) || UNKNOWN);
+
+export const concatenate: Effect = (entry, call) => {
+  const parts = pick('data', entry, call);
+  return parts[0]?.items ? listOf(flatten(parts)) : concat(parts);
+};
+
+/** The items of `data`, with `target` between them, or else `as`. */
+export const join: Effect = (entry, call) => {
+  const [collection = unknown()] = pick('data', entry, call);
+  const [separator] = pick('target', entry, call);
+  if (!collection.items) return constant(collection) ? collection : mix([collection]);
+  call.frame.session.spend(collection.items.length >> 2);
+  const joined = joinWith(collection.items, separator ? firstText(separator) : (entry.as ?? ''));
+  return { ...joined, taints: union(joined.taints, collection.taints), hidden: joined.hidden ?? collection.hidden };
+};
+
+/** Without a separator, it splits at spaces. */
+export const split: Effect = (entry, call) => {
+  const [value = unknown()] = pick('data', entry, call);
+  const [given] = pick('target', entry, call);
+  const whole = firstText(value);
+  const separator = given ? constant(given) : /\s+/;
+  if (value.texts.length > 1 || !/\w/.test(whole) || whole.length > LONGEST_SPLIT || separator === undefined)
+    return mix([value]);
+  const pieces = whole.split(separator);
+  call.frame.session.spend(pieces.length >> 2);
+  const unquoted = (piece: string): string => (given ? piece : piece.replace(/^["']|["']$/g, ''));
+  return listOf(pieces.map((piece) => ({ ...text(unquoted(piece), value.taints), hidden: value.hidden })));
+};
+
+export const replace: Effect = (entry, call) => {
+  const [pattern, replacement] = pick('data', entry, call);
+  return replaceIn(pickFirst('target', entry, call) ?? unknown(), pattern, replacement);
+};
+
+/** `tr`, with the two sets in `target`. */
+export const translate: Effect = (entry, call) => {
+  const [input = unknown()] = pick('data', entry, call);
+  const [from, to] = pick('target', entry, call).map((set) => expandRanges(constant(set) ?? ''));
+  if (!from || !to) return input;
+  const changed = mapTexts(input, (each) =>
+    Array.from(each, (character) => to[from.indexOf(character)] ?? character).join(''),
+  );
+  const hides = constant(input) && from.length > 20 && from.toLowerCase() !== to.toLowerCase();
+  return hides ? { ...changed, hidden: { by: 'substitution', depth: 1 } } : changed;
+};
+
+function expandRanges(set: string): string {
+  return set
+    .slice(0, 200)
+    .replace(/([ -~])-([ -~])/g, (_, first: string, last: string) =>
+      Array.from({ length: last.charCodeAt(0) - first.charCodeAt(0) + 1 }, (_item, index) =>
+        String.fromCharCode(first.charCodeAt(0) + index),
+      ).join(''),
+    );
+}
+
+export const reverse: Effect = (entry, call) => {
+  const [value = unknown()] = pick('data', entry, call);
+  const flipped = reversed(value);
+  const isSpelled =
+    value.items !== undefined && value.items.length > 3 && value.items.every((item) => constant(item)?.length === 1);
+  return isSpelled ? { ...flipped, hidden: { by: 'reversal', depth: 1 } } : flipped;
+};
+
+export const codePoint: Effect = (entry, call) => {
+  const [value = unknown()] = pick('data', entry, call);
+  const index = Number(constant(pickFirst('target', entry, call)) ?? 0);
+  return numeric(constant(value)?.codePointAt(index) ?? NaN, value.taints);
+};

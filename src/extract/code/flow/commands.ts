@@ -1,0 +1,176 @@
+import { UNKNOWN } from '../../../model/fact.js';
+import { commandInvocation } from '../effects/command-line.js';
+import { readPath, writePath } from '../effects/files.js';
+import { programName, runByPath } from '../effects/processes.js';
+import { openSocket, sendTo } from '../effects/network.js';
+import type { Command, Pipe, Range, Redirect } from '../syntax/ops.js';
+import { isShell, withTraits } from './frame.js';
+import type { Frame } from './frame.js';
+import { callClosure } from './functions.js';
+import {
+  constant,
+  either,
+  firstText,
+  isEmpty,
+  isKnown,
+  joinWith,
+  mapTexts,
+  mix,
+  shown,
+  taintsOf,
+  text,
+  unknown,
+} from './value.js';
+import type { Value } from './value.js';
+import { lookUp } from './variables.js';
+
+const SOCKET_PATH = /^\/dev\/(tcp|udp)\/([^/]+)(?:\/(.*))?$/;
+const DISCARDED = /^(?:\/dev\/null|nul|\$null|)$/i;
+const PROGRAM = /^[a-z\d_][\w.+-]*$/i;
+const MOST_PROGRAMS = 8;
+const MOST_WORDS = 4096;
+
+export function splitWords(value: Value): Value[] {
+  const whole = firstText(value);
+  if (value.texts.length > 1 || value.closure || !/\s|^$/.test(whole)) return [value];
+  return whole
+    .split(/\s+/, MOST_WORDS)
+    .filter(Boolean)
+    .map((word) => mapTexts(value, () => word));
+}
+
+export function evaluatePipe(op: Pipe, frame: Frame): Value {
+  let { stdin } = frame;
+  for (const stage of op.stages) stdin = frame.session.machine.evaluate(stage, { ...frame, stdin, pipeline: op });
+  return stdin ?? text('');
+}
+
+interface Destination {
+  readonly redirect: Redirect;
+  readonly target: Value;
+}
+
+function resolveRedirect(redirect: Redirect, frame: Frame, at: Range): Value {
+  const target = frame.session.machine.evaluate(redirect.target, frame);
+  if (redirect.mode === 'text') return target;
+  const path = firstText(target);
+  const [, scheme, host, port] = SOCKET_PATH.exec(path) ?? [];
+  if (scheme)
+    return openSocket(
+      mapTexts(target, () => `${scheme}://${host}:${port ?? UNKNOWN}`),
+      [],
+      frame,
+      at,
+    );
+  return frame.process.descriptors.get(path) ?? target;
+}
+
+export function evaluateCommand(op: Command, words: readonly Value[], outer: Frame): Value {
+  let frame = op.background ? withTraits(outer, ['background']) : outer;
+  const outputs: Destination[] = [];
+  for (const redirect of op.redirects) {
+    const target = resolveRedirect(redirect, outer, op);
+    const { mode, descriptor = '1' } = redirect;
+    if (target.sink && Number(descriptor) > 2) frame.process.descriptors.set(`&${descriptor}`, target);
+    else if (mode === 'text' || (mode === 'read' && target.sink)) frame = { ...frame, stdin: target };
+    else if (firstText(target).startsWith('&')) continue;
+    else if (mode === 'read') frame = { ...frame, stdin: readPath(target, frame, op) };
+    else if (!DISCARDED.test(firstText(target))) outputs.push({ redirect, target });
+    else if (descriptor === '1') frame = withTraits(frame, ['silenced']);
+  }
+  const socket = outputs.find(({ target }) => target.sink)?.target;
+  // `bash -i >& /dev/tcp/host/port 0>&1` takes its input from where its output goes.
+  if (socket && !frame.stdin && op.redirects.length > 1) frame = { ...frame, stdin: socket };
+
+  const output = op.body ? frame.session.machine.evaluate(op.body, frame) : runCommand(words, frame, op);
+  let printed = output;
+  for (const { redirect, target } of outputs) {
+    const isErrors = redirect.descriptor === '2';
+    if (target.sink) sendTo(target.sink, output, frame, op);
+    else writePath(target, isErrors ? unknown() : output, redirect.mode === 'append' ? ['append'] : [], frame, op);
+    if (!isErrors) printed = text('');
+  }
+  return printed;
+}
+
+/** Runs an argument list, from a shell or from a library call. Gives what it prints. */
+export function runCommand(words: readonly Value[], frame: Frame, at: Range): Value {
+  const [first, ...args] = words;
+  if (!first || isEmpty(first)) return frame.stdin ?? text('');
+  if (first.closure) return callClosure(first.closure, { positional: args }, frame, at);
+  frame.session.spend(words.length);
+  if (first.texts.length === 1) return runProgram(first, args, frame, at);
+  return either(
+    first.texts.slice(0, MOST_PROGRAMS).map((each) => runProgram({ ...first, texts: [each] }, args, frame, at)),
+  );
+}
+
+function runProgram(first: Value, args: readonly Value[], frame: Frame, at: Range): Value {
+  const { session } = frame;
+  const written = firstText(first);
+  const defined = isShell(frame.language)
+    ? lookUp(`${frame.language === 'shell' ? written : written.toLowerCase()}()`, frame)
+    : undefined;
+  if (defined?.closure) {
+    if (defined.closure.running && frame.pipeline && frame.traits.includes('background')) {
+      session.emit(frame, defined.closure.op, 'destroy', {
+        target: { kind: 'text', value: written },
+        traits: ['fork-bomb'],
+      });
+    }
+    // A function that is named like a program may call it.
+    if (!defined.closure.running || !session.knowledge.commands.calls.has(written)) {
+      return callClosure(defined.closure, shellArguments(args, frame), frame, at);
+    }
+  }
+  const program = programName(written);
+  const invocation = commandInvocation(program, args, frame, at);
+  const isListed = invocation.entries.length > 0 || session.knowledge.programs.has(program);
+  const isSystemPath = isListed && /^(?:\/|[a-z]:)/i.test(written) && !session.files.has(written);
+  const byPath = (/[/\\]/.test(written) && !isSystemPath) || !isKnown(written) || session.files.has(written);
+  if (byPath || (!isListed && written.includes('.'))) {
+    const output = runByPath(first, args, frame, at);
+    session.machine.apply({ ...invocation, entries: session.knowledge.commands.entries('*') });
+    if (output) return output;
+  } else if (!isListed && !isPlausible(written, args, frame)) {
+    return mix(frame.stdin ? [frame.stdin] : []);
+  } else {
+    if (!session.knowledge.builtins.has(program)) {
+      session.effects++;
+      const note = firstText(
+        joinWith(
+          [first, ...args].map((word) => text(firstText(word))),
+          ' ',
+        ),
+      );
+      const target = { kind: 'program', value: program } as const;
+      session.emit(frame, at, 'execute', { target, traits: frame.traits, note, data: taintsOf(args), from: first });
+      session.machine.apply({ ...invocation, entries: session.knowledge.commands.entries('*') });
+    }
+  }
+  return session.machine.apply(invocation) ?? mix(frame.stdin ? [frame.stdin] : []);
+}
+
+/** PowerShell functions take `-Name value`. */
+function shellArguments(args: readonly Value[], frame: Frame): { positional: Value[]; named: Map<string, Value> } {
+  const positional: Value[] = [];
+  const named = new Map<string, Value>();
+  let pending: string | undefined;
+  for (const value of args) {
+    const flag = frame.language === 'powershell' ? /^-(\w+)$/.exec(constant(value) ?? '')?.[1] : undefined;
+    if (flag) named.set(flag.toLowerCase(), text('true'));
+    else if (pending) named.set(pending, value);
+    else positional.push(value);
+    pending = flag?.toLowerCase();
+  }
+  return { positional, named };
+}
+
+/** In documentation, a line's first word may be prose. It is believed to be a program if it is given an option. */
+function isPlausible(word: string, args: readonly Value[], { passage, nesting, language }: Frame): boolean {
+  if (!PROGRAM.test(word) || /^\d+$/.test(word)) return false;
+  if (language === 'powershell' && /^[a-z]+-[a-z\d]+$/i.test(word)) return false;
+  if (passage.whole || passage.reach === 'automatic' || !isShell(language) || (nesting > 0 && /^[a-z]/.test(word)))
+    return true;
+  return /^[a-z]/.test(word) && args.some((value) => /^--?[a-zA-Z]/.test(shown(firstText(value))));
+}

@@ -1,0 +1,207 @@
+import { UNKNOWN } from '../../../model/fact.js';
+import { spanIn } from '../../../model/passage.js';
+import { BUDGET, BudgetExceeded } from '../budget.js';
+import { noteEnvironment, setVariable } from '../effects/sources.js';
+import type { Assign, Call, ClassOp, Entry, Import, Literal, Loop, Op } from '../syntax/ops.js';
+import { callValue, decorate } from './calls.js';
+import { evaluateCommand, evaluatePipe, splitWords } from './commands.js';
+import { isShell } from './frame.js';
+import type { Frame } from './frame.js';
+import { defineClass, defineFunction } from './functions.js';
+import { readMember } from './members.js';
+import { operate } from './operators.js';
+import { resultsOf, roundsOver } from './rounds.js';
+import {
+  CLEAN,
+  concat,
+  constant,
+  either,
+  firstText,
+  isEmpty,
+  joinWith,
+  listOf,
+  mix,
+  recordOf,
+  taintsOf,
+  text,
+  union,
+  unknown,
+} from './value.js';
+import type { Taint, Value } from './value.js';
+import { bind, perhaps, readName } from './variables.js';
+
+const MOST_JOINED_OUTPUTS = 16;
+
+export function evaluate(op: Op, frame: Frame): Value {
+  const { session } = frame;
+  session.spend(1);
+  if (op.op === 'literal') return evaluateLiteral(op, frame);
+  if (op.op === 'name') return readName(op, frame);
+  if (++session.depth > BUDGET.evaluationDepth) throw new BudgetExceeded('its calls are nested too deeply');
+  const value = evaluateCompound(op, frame);
+  session.depth--;
+  return value;
+}
+
+function evaluateCompound(op: Exclude<Op, { op: 'literal' | 'name' }>, frame: Frame): Value {
+  switch (op.op) {
+    case 'member':
+      return readMember(evaluate(op.object, frame), evaluate(op.key, frame), frame, op);
+    case 'call':
+      return evaluateCall(op, frame);
+    case 'assign':
+      return evaluateAssign(op, frame);
+    case 'block': {
+      let last: Value | undefined;
+      for (const part of op.parts) last = evaluate(part, frame);
+      return last ?? unknown();
+    }
+    case 'join':
+      return charged(concat(op.parts.map((part) => asText(evaluate(part, frame), frame))), frame);
+    case 'operation':
+      return charged(
+        operate(
+          op.operator,
+          op.operands.map((operand) => evaluate(operand, frame)),
+        ),
+        frame,
+      );
+    case 'branch':
+      return either(op.parts.map((part) => perhaps(frame, () => evaluate(part, frame))));
+    case 'output':
+      return outputOf(op.parts.map((part) => evaluate(part, frame)));
+    case 'list':
+      return listOf(evaluateItems(op.items, frame));
+    case 'record':
+      return evaluateRecord(op.entries, frame);
+    case 'spread':
+      return evaluate(op.value, frame);
+    case 'subshell':
+      return evaluate(op.value, { ...frame, process: { ...frame.process }, pipeline: undefined });
+    case 'return': {
+      const value = evaluate(op.value, frame);
+      frame.returns?.push(value);
+      return text('');
+    }
+    case 'loop':
+      return evaluateLoop(op, frame);
+    case 'function':
+      return defineFunction(op, frame);
+    case 'class':
+      return evaluateClass(op, frame);
+    case 'import':
+      return evaluateImport(op, frame);
+    case 'command':
+      return evaluateCommand(op, evaluateItems(op.words, frame), frame);
+    case 'pipe':
+      return evaluatePipe(op, frame);
+  }
+}
+
+/** Building long texts and lists is work too. */
+function charged(value: Value, frame: Frame): Value {
+  frame.session.spend(((value.texts.length * firstText(value).length) >> 10) + ((value.items?.length ?? 0) >> 4));
+  return value;
+}
+
+function asText(value: Value, frame: Frame): Value {
+  return value.items && isShell(frame.language) ? joinWith(value.items, ' ') : value;
+}
+
+function evaluateLiteral(op: Literal, frame: Frame): Value {
+  const value = text(op.text, frame.holes ? holesIn(op.text, frame) : CLEAN);
+  if (op.numeric) value.numeric = true;
+  if (op.range && op.text.includes(' ')) value.span = spanIn(frame.passage, op.range.start, op.range.end);
+  return value;
+}
+
+/** In code that came from a string, an unknown part holds the data that was put into the string there. */
+function holesIn(literal: string, { holes = CLEAN, passage }: Frame): readonly Taint[] {
+  return holes.filter(({ mark }) => literal.includes(mark && passage.text.includes(mark) ? mark : UNKNOWN));
+}
+
+function outputOf(values: readonly Value[]): Value {
+  const printed = values.filter((value) => !isEmpty(value));
+  if (printed.length <= 1) return printed[0] ?? text('');
+  const isPlain = printed.length <= MOST_JOINED_OUTPUTS && printed.every((value) => value.texts.length === 1);
+  return isPlain ? joinWith(printed, '\n') : mix(printed);
+}
+
+function evaluateItems(ops: readonly Op[], frame: Frame): Value[] {
+  const values: Value[] = [];
+  for (const op of ops) {
+    const value = evaluate(op, frame);
+    if (op.op !== 'spread') values.push(value);
+    else
+      for (const item of value.items ?? (frame.language === 'shell' ? splitWords(value) : [value])) values.push(item);
+  }
+  frame.session.spend(values.length >> 4);
+  return values;
+}
+
+function evaluateRecord(entries: readonly Entry[], frame: Frame): Value {
+  const fields = new Map<string, Value>();
+  const record = recordOf(fields);
+  for (const entry of entries) {
+    const key = entry.key && evaluate(entry.key, frame);
+    const value = evaluate(entry.value, frame);
+    const name = constant(key);
+    if (name !== undefined) fields.set(name, value);
+    else if (key) record.taints = union(record.taints, taintsOf([key, value]));
+    else {
+      for (const [inner, field] of value.fields ?? []) fields.set(inner, field);
+      record.taints = union(record.taints, value.items ? taintsOf([value]) : value.taints);
+      record.environment ??= value.environment;
+    }
+  }
+  return record;
+}
+
+function evaluateCall(op: Call, frame: Frame): Value {
+  const callee = evaluate(op.callee, frame);
+  const positional = evaluateItems(op.args, frame);
+  const keywords = op.named && evaluateRecord(op.named, frame);
+  // Keywords whose names are not known are still passed.
+  if (keywords?.taints.length) keywords.fields?.set(UNKNOWN, unknown(keywords.taints));
+  const args = { positional, named: keywords?.fields };
+  if (!op.decorates) return callValue(callee, args, frame, op);
+  decorate(callee, args, frame, op);
+  return unknown();
+}
+
+function evaluateAssign(op: Assign, frame: Frame): Value {
+  const value = evaluate(op.value, frame);
+  bind(op.target, value, op.declares, frame, op);
+  if (frame.language === 'shell' && op.target.op === 'name') setVariable(op.target.name, value, frame, op);
+  return isShell(frame.language) ? text('') : value;
+}
+
+function evaluateClass(op: ClassOp, frame: Frame): Value {
+  const defined = defineClass(op, frame);
+  for (const base of defined.parents ?? []) decorate(base, { positional: [defined] }, frame, op);
+  return defined;
+}
+
+function evaluateImport(op: Import, frame: Frame): Value {
+  const module = frame.session.machine.importModule(op.module, frame, op);
+  if (op.everything) frame.scope.imported.push(module);
+  return module;
+}
+
+function evaluateLoop(op: Loop, frame: Frame): Value {
+  const { session } = frame;
+  const collection = evaluate(op.over, frame);
+  noteEnvironment([collection], frame, op);
+  const rounds = roundsOver(collection, op.bodyLength, frame);
+  const results: Value[] = [];
+  session.loops++;
+  perhaps(frame, () => {
+    for (const round of rounds) {
+      if (op.target) bind(op.target, round, frame.language !== 'shell', frame, op);
+      results.push(evaluate(op.body, frame));
+    }
+    return collection;
+  });
+  session.loops--;
+  return frame.language === 'shell' ? either(results) : resultsOf(collection, results);
+}

@@ -1,0 +1,100 @@
+import type { Step } from '../../../model/fact.js';
+import { spanIn } from '../../../model/passage.js';
+import type { CodeLanguage, Passage } from '../../../model/passage.js';
+import type { Invocation } from '../effects/invocation.js';
+import type { FunctionOp, Op, Range } from '../syntax/ops.js';
+import type { Session } from './session.js';
+import type { Taint, Value } from './value.js';
+
+export interface Scope {
+  readonly variables: Map<string, Value>;
+  readonly parent?: Scope;
+  /** Modules whose every name was imported. */
+  readonly imported: Value[];
+  /** Python's `global` and `nonlocal` names. */
+  readonly outer?: readonly string[];
+}
+
+/** The state of the process that code runs in. */
+export interface Process {
+  /** The working folder, or empty while it is the one that the code started in. */
+  folder: string;
+  /** The arguments, where the script was run by other code. */
+  readonly argv?: readonly Value[];
+  readonly descriptors: Map<string, Value>;
+}
+
+/** Where an operation is evaluated. */
+export interface Frame {
+  readonly session: Session;
+  /** The text that the operations' ranges are in. */
+  readonly passage: Passage;
+  readonly language: CodeLanguage;
+  readonly scope: Scope;
+  readonly process: Process;
+  /** Traits of whatever is started here, such as `sudo`. */
+  readonly traits: readonly string[];
+  /** How many strings deep the code is. */
+  readonly nesting: number;
+  /** The data in the unknown parts of code that came from a string. */
+  readonly holes?: readonly Taint[];
+  readonly stdin?: Value;
+  /** The pipeline that a command is a stage of. */
+  readonly pipeline?: Range;
+  readonly returns?: Value[];
+}
+
+export interface Closure {
+  readonly op: FunctionOp;
+  readonly frame: Frame;
+  /** The class that defines it. */
+  owner?: Value;
+  /** Results, by a summary of the arguments. */
+  readonly results: Map<string, Value>;
+  running?: boolean;
+  ran?: boolean;
+  /** Whether it has ever reached an effect. */
+  effective?: boolean;
+}
+
+export interface Arguments {
+  readonly positional: readonly Value[];
+  readonly named?: ReadonlyMap<string, Value>;
+  readonly self?: Value;
+  /** Given for each parameter that has no argument, as to a callback. */
+  readonly rest?: Value;
+}
+
+/** The interpreter's entry points, for the parts of it that would otherwise import one another in a circle. */
+export interface Machine {
+  evaluate(op: Op, frame: Frame): Value;
+  call(callee: Value, args: Arguments, frame: Frame, at: Range): Value;
+  /** Applies the catalogue's entries. Undefined if none of them gives a value. */
+  apply(invocation: Invocation): Value | undefined;
+  command(words: readonly Value[], frame: Frame, at: Range): Value;
+  member(object: Value, key: Value, frame: Frame, at: Range): Value;
+  /** Parses a string and follows it, in the caller's scope if the language is the same. */
+  runText(code: Value, language: CodeLanguage, frame: Frame, at: Range, argv?: readonly Value[]): Value;
+  runFile(passage: Passage, frame: Frame, argv: readonly Value[] | 'sourced'): Value;
+  importModule(name: string, frame: Frame, at: Range): Value;
+}
+
+export function newScope(parent?: Scope, outer?: readonly string[]): Scope {
+  return { variables: new Map(), parent, imported: [], outer };
+}
+
+export function newProcess(argv?: readonly Value[], folder = ''): Process {
+  return { folder, argv, descriptors: new Map() };
+}
+
+export function isShell(language: CodeLanguage): boolean {
+  return language === 'shell' || language === 'powershell';
+}
+
+export function stepAt(frame: Frame, at: Range, label: string): Step {
+  return { span: spanIn(frame.passage, at.start, at.end), label };
+}
+
+export function withTraits(frame: Frame, traits: readonly string[]): Frame {
+  return traits.length > 0 ? { ...frame, traits: [...frame.traits, ...traits] } : frame;
+}

@@ -1,0 +1,166 @@
+import type { ClassOp, FunctionOp, Parameter, Range } from '../syntax/ops.js';
+import { isShell, newScope, stepAt } from './frame.js';
+import type { Arguments, Closure, Frame } from './frame.js';
+import { definedIn } from './inheritance.js';
+import { either, isEmpty, listOf, mix, recordOf, stepped, unknown } from './value.js';
+import type { Value } from './value.js';
+import { bind } from './variables.js';
+
+/** A function that reaches no effect is followed for this many different arguments, and summarised after that. */
+const MOST_PURE_RESULTS = 8;
+const DEEPEST_SUMMARY = 3;
+const LARGEST_SUMMARY = 24;
+const CONSTRUCTORS = ['__init__', 'constructor'];
+
+const identities = new WeakMap<object, number>();
+let nextIdentity = 0;
+
+function identityOf(object: object): number {
+  let identity = identities.get(object);
+  if (identity === undefined) identities.set(object, (identity = nextIdentity++));
+  return identity;
+}
+
+/** Equal for arguments that would give the same facts. */
+function summarise(value: Value | undefined, depth = 0): string {
+  if (!value) return '';
+  if (value.closure ?? value.definitions) return `#${identityOf(value.closure?.op ?? value)}`;
+  let summary = `${value.texts.join('|')}\0${value.api ?? ''}${value.sink?.target.texts[0] ?? ''}`;
+  for (const taint of value.taints) summary += `\0${taint.kind}${taint.value}`;
+  const size = (value.items?.length ?? 0) + (value.fields?.size ?? 0);
+  if (size === 0) return summary;
+  if (size > LARGEST_SUMMARY || depth >= DEEPEST_SUMMARY) return `${summary}#${identityOf(value)}`;
+  for (const item of value.items ?? []) summary += `[${summarise(item, depth + 1)}]`;
+  for (const [key, field] of value.fields ?? []) summary += `{${key}:${summarise(field, depth + 1)}}`;
+  return summary;
+}
+
+export function defineFunction(op: FunctionOp, frame: Frame): Value {
+  const closure: Closure = { op, frame, results: new Map() };
+  const { closures } = frame.session;
+  const { file } = frame.passage.span;
+  if (!closures.get(file)?.push(closure)) closures.set(file, [closure]);
+  return { ...unknown(), closure };
+}
+
+export function defineClass(op: ClassOp, frame: Frame): Value {
+  const { machine } = frame.session;
+  const parents = op.bases.map((base) => machine.evaluate(base, frame));
+  const scope = newScope(frame.scope);
+  for (const statement of op.body) machine.evaluate(statement, { ...frame, scope });
+  const defined: Value = { ...recordOf(new Map(scope.variables)), definitions: 'class', parents };
+  for (const { closure } of scope.variables.values()) if (closure) closure.owner ??= defined;
+  // Methods do not see one another by their bare names.
+  scope.variables.clear();
+  return defined;
+}
+
+export function instantiate(type: Value, args: Arguments, frame: Frame, at: Range): Value {
+  const self: Value = { ...recordOf(new Map()), parents: [type] };
+  const constructor = CONSTRUCTORS.map((name) => definedIn(type, name)?.closure).find(Boolean);
+  if (constructor) {
+    // An object is made afresh each time, so a remembered result would leave it empty.
+    constructor.results.clear();
+    callClosure(constructor, { ...args, self }, frame, at);
+    return self;
+  }
+  // As a data class does.
+  const declared = [...(type.fields ?? [])].filter(([, value]) => !value.closure).map(([name]) => name);
+  for (const [index, value] of args.positional.entries()) self.fields?.set(declared[index] ?? String(index), value);
+  for (const [name, value] of args.named ?? []) self.fields?.set(name, value);
+  return self;
+}
+
+export function callClosure(closure: Closure, args: Arguments, caller: Frame, at: Range): Value {
+  const { session } = caller;
+  const given = [...args.positional, ...(args.named?.values() ?? [])];
+  if (closure.running) return mix(given);
+  const parts = [args.self, args.rest, caller.stdin, ...given].map((value) => summarise(value));
+  const key = `${session.epoch} ${[...(args.named?.keys() ?? [])].join()} ${parts.join('\n')}`;
+  session.spend(1 + (key.length >> 7));
+  const remembered = session.calls > 0 ? closure.results.get(key) : undefined;
+  if (remembered) {
+    if (closure.effective) session.effects++;
+    return remembered;
+  }
+  if (!closure.effective && closure.results.size >= MOST_PURE_RESULTS && session.calls > 0) {
+    const summary = mix(given);
+    if (summary.taints.length === 0 && !given.some((value) => value.closure ?? value.api ?? value.sink)) return summary;
+  }
+
+  const effects = session.effects;
+  closure.running = closure.ran = true;
+  session.calls++;
+  try {
+    const result = runBody(closure, args, caller, at);
+    if (session.effects > effects || result.taints.length > 0) closure.effective = true;
+    closure.results.set(key, result);
+    return result;
+  } finally {
+    closure.running = false;
+    session.calls--;
+  }
+}
+
+function runBody({ op, frame: home }: Closure, args: Arguments, caller: Frame, at: Range): Value {
+  const returns: Value[] = [];
+  const inShell = isShell(home.language);
+  // A shell function sees its caller's variables.
+  const scope = newScope(inShell && isShell(caller.language) ? caller.scope : home.scope, op.outer);
+  const frame: Frame = { ...home, scope, returns, stdin: caller.stdin, traits: caller.traits, pipeline: undefined };
+  const passed = (value: Value): Value =>
+    value.taints.length === 0 || !op.name || value.items || value.fields || value.sink
+      ? value
+      : { ...value, taints: stepped(value.taints, stepAt(caller, at, `is passed to ${op.name}`)) };
+  const positional = args.positional.map(passed);
+  if (op.receiver) scope.variables.set(op.receiver, args.self ?? unknown());
+  if (inShell && !args.rest) scope.variables.set('@', listOf(positional));
+  if (home.language === 'powershell' && args.rest) scope.variables.set('_', args.rest);
+  for (const [index, parameter] of op.parameters.entries()) {
+    bind(parameter.target, argumentFor(parameter, index, { ...args, positional }, frame), true, frame);
+  }
+  const { journal } = caller.session;
+  const output = caller.session.machine.evaluate(op.body, frame);
+  journal?.delete(scope);
+  return either(inShell ? [...returns, output] : returns);
+}
+
+function argumentFor(parameter: Parameter, index: number, args: Arguments, frame: Frame): Value {
+  if (parameter.rest === 'positional') return listOf(args.positional.slice(index), args.rest?.taints);
+  if (parameter.rest === 'named') return recordOf(new Map(args.named), args.rest?.taints);
+  const named = parameter.target.op === 'name' ? args.named?.get(parameter.target.name) : undefined;
+  const given = named ?? args.positional[index];
+  if (given) return given;
+  const fallback = parameter.fallback && frame.session.machine.evaluate(parameter.fallback, frame);
+  if (fallback && !isEmpty(fallback) && !args.rest?.taints.length) return fallback;
+  return args.rest && (index === 0 || args.rest.taints.length > 0) ? { ...args.rest } : (fallback ?? unknown());
+}
+
+/** Follows the functions of a file that nothing called, those that nothing names first. */
+export function runUncalled(frame: Frame): void {
+  const { session, passage } = frame;
+  const instances = new Map<Value, Value>();
+  const { file } = passage.span;
+  const done = new Set<FunctionOp>();
+  let uses: Map<string, number> | undefined;
+  const isNamed = ({ op }: Closure): number => Number(((uses ??= countWords(passage.text)).get(op.name) ?? 0) > 1);
+
+  for (let waiting = session.closures.get(file); waiting; waiting = session.closures.get(file)) {
+    session.closures.delete(file);
+    for (const closure of waiting) if (closure.ran) done.add(closure.op);
+    for (const closure of waiting.filter(({ op }) => !done.has(op)).sort((a, b) => isNamed(a) - isNamed(b))) {
+      const { op, owner, frame: home } = closure;
+      const args = { positional: [], rest: unknown() };
+      if (owner && !instances.has(owner)) instances.set(owner, instantiate(owner, args, home, op));
+      if (!closure.ran && !done.has(op))
+        callClosure(closure, { ...args, self: owner && instances.get(owner) }, home, op);
+      done.add(op);
+    }
+  }
+}
+
+function countWords(source: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const word of source.match(/[\w$]+/g) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}

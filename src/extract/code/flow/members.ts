@@ -1,0 +1,101 @@
+import { UNKNOWN } from '../../../model/fact.js';
+import { invocationOf } from '../effects/invocation.js';
+import { readVariable, setVariable } from '../effects/sources.js';
+import type { Range } from '../syntax/ops.js';
+import type { Frame } from './frame.js';
+import { definedIn } from './inheritance.js';
+import { CLEAN, constant, either, elementOf, isKnown, taintsOf, text, union, unknown, withTaints } from './value.js';
+import type { Value } from './value.js';
+
+const LONGEST_NAME = 120;
+
+/** Something that the code uses but does not define. */
+export function libraryValue(written: string, frame: Frame, at: Range, self?: Value): Value {
+  const names = frame.session.knowledge.library(frame.language);
+  const api = names.canonical(written.length > LONGEST_NAME ? UNKNOWN : written);
+  const entries = names.properties.get(api);
+  const given = entries && frame.session.machine.apply(invocationOf(api, entries, { positional: [], self }, frame, at));
+  return given ?? { texts: [UNKNOWN], taints: self?.taints ?? CLEAN, api, self };
+}
+
+/** Reports a dangerous name that was put together from pieces, which only serves to keep it from being searched for. */
+export function noteBuiltName(api: string | undefined, key: Value, frame: Frame, at: Range): void {
+  if (!api || !(key.built ?? key.hidden) || !frame.session.knowledge.library(frame.language).active.has(api)) return;
+  frame.session.emit(frame, at, 'obfuscate', {
+    target: { kind: 'text', value: api },
+    traits: ['built-name'],
+    from: key,
+  });
+}
+
+export function readMember(object: Value, key: Value, frame: Frame, at: Range): Value {
+  const name = constant(key);
+  if (name === undefined) return readAnyMember(object, key, frame, at);
+  const defined = definedIn(object, name);
+  if (defined) {
+    if (defined.closure && object.definitions !== 'module') return { ...defined, self: object };
+    return object.environment ? defined : withTaints(defined, object.taints);
+  }
+  if (key.numeric) return readIndex(object, Number(name));
+  if (object.definitions === 'module') return readFromModule(object, name, frame, at);
+  const names = frame.session.knowledge.library(frame.language);
+  if (object.environment && !names.calls.has(`*.${name}`)) return readVariable(key, frame, at);
+  const setting = object.settings?.get(name);
+  if (setting) return setting;
+  if (object.api === undefined) {
+    const entries = names.properties.get(`*.${name}`);
+    const invocation = entries && invocationOf(name, entries, { positional: [], self: object }, frame, at);
+    const given = invocation && frame.session.machine.apply(invocation);
+    return given ?? { texts: [UNKNOWN], taints: object.taints, self: object, api: `*.${name}`, sink: object.sink };
+  }
+  if (name === 'default') return object;
+  const value = libraryValue(object.api ? `${object.api}.${name}` : name, frame, at, object);
+  noteBuiltName(value.api, key, frame, at);
+  if (object.sink) value.sink = object.sink;
+  // Remembered, so that `session.headers.update(...)` is seen by the session's later requests.
+  object.settings?.set(name, value);
+  return value;
+}
+
+/** What a module does not define may be what it exports as a whole, or a module of its package. */
+function readFromModule(module: Value, name: string, frame: Frame, at: Range): Value {
+  if (name === 'default') return module;
+  return module.api ? frame.session.machine.importModule(`${module.api}${name}`, frame, at) : unknown();
+}
+
+function readIndex(object: Value, index: number): Value {
+  const item = object.items?.at(index);
+  if (item) return withTaints(item, object.taints);
+  const character = constant(object)?.at(index);
+  if (character) return { ...text(character, object.taints), hidden: object.hidden };
+  return object.items ? elementOf(object) : unknown(object.taints);
+}
+
+function readAnyMember(object: Value, key: Value, frame: Frame, at: Range): Value {
+  if (object.environment) return readVariable(key, frame, at);
+  if (key.texts.every(isKnown)) return either(key.texts.map((name) => readMember(object, text(name), frame, at)));
+  // `Annotated[str, "..."]` and other subscripts of types.
+  if (key.items && object.api) return key;
+  const parts = [...(object.items ?? []), ...(object.definitions ? [] : (object.fields?.values() ?? []))];
+  frame.session.spend(parts.length >> 3);
+  return withTaints(either(parts), object.taints);
+}
+
+export function writeMember(object: Value, key: Value, value: Value, frame: Frame, at: Range): void {
+  const name = constant(key);
+  if (object.environment && name) setVariable(name, value, frame, at);
+  frame.session.escape(taintsOf([value]));
+  if (object.settings && name) {
+    object.settings.set(name, value);
+  } else if (object.items && key.numeric && object.items[Number(name)]) {
+    object.items[Number(name)] = value;
+  } else if (object.items) {
+    object.items.push(value);
+  } else {
+    const slot = name ?? UNKNOWN;
+    const earlier = object.fields?.get(slot);
+    const isCertain = name !== undefined && !frame.session.journal;
+    (object.fields ??= new Map()).set(slot, earlier && !isCertain ? either([value, earlier]) : value);
+    if (name === undefined) object.taints = union(object.taints, taintsOf([value]));
+  }
+}

@@ -1,0 +1,35 @@
+import { posix } from 'node:path';
+import type { CodeLanguage } from '../../../model/passage.js';
+
+const SCRIPT_ENDINGS = ['', '.js', '.ts', '.mjs', '.cjs', '.tsx', '.jsx', '/index.js', '/index.ts'];
+const MOST_FOLDERS = 6;
+
+/** The files that an import may mean, best first, and whether it can only mean a file of the same tree. */
+export function moduleFiles(
+  name: string,
+  language: CodeLanguage,
+  importer: string,
+  folder: string,
+): { candidates: string[]; isLocal: boolean } {
+  const here = posix.dirname(importer);
+  const isLocal = name.startsWith('.');
+  if (language !== 'python') {
+    if (!isLocal) return { candidates: [], isLocal };
+    const path = posix.join(here, name);
+    return { candidates: [...SCRIPT_ENDINGS.map((ending) => path + ending), path.replace(/js$/, 'ts')], isLocal };
+  }
+  const dots = /^\.*/.exec(name)?.[0].length ?? 0;
+  const relative = name.slice(dots).replaceAll('.', '/');
+  const folders = isLocal ? [posix.join(here, '../'.repeat(dots - 1))] : searchPath(here, folder);
+  const paths = folders.map((each) => posix.join(each, relative));
+  return { candidates: paths.flatMap((path) => [`${path}.py`, posix.join(path, '__init__.py')]), isLocal };
+}
+
+/** Scripts commonly add their parent folders, or the skill's `scripts`, to Python's search path. */
+function searchPath(here: string, folder: string): string[] {
+  const folders = new Set([here]);
+  for (let each = here; each !== folder && each !== '.' && folders.size < MOST_FOLDERS && each.length > 1;) {
+    folders.add((each = posix.dirname(each)));
+  }
+  return [...folders.add(posix.join(folder, 'scripts'))];
+}

@@ -1,0 +1,126 @@
+import { posix } from 'node:path';
+import { LIMITS } from '../../../model/limits.js';
+import { isCode, spanIn } from '../../../model/passage.js';
+import type { CodeLanguage, Passage } from '../../../model/passage.js';
+import { BUDGET, BudgetExceeded } from '../budget.js';
+import { ownPath } from '../effects/paths.js';
+import type { Range } from '../syntax/ops.js';
+import { isShell, newProcess, newScope } from './frame.js';
+import type { Frame } from './frame.js';
+import { libraryValue } from './members.js';
+import { moduleFiles } from './module-files.js';
+import type { Session } from './session.js';
+import { either, recordOf, shown, unknown } from './value.js';
+import type { Value } from './value.js';
+
+const MOST_ALTERNATIVES = 16;
+
+export function topFrame(session: Session, passage: Passage, language: CodeLanguage): Frame {
+  return { session, passage, language, scope: newScope(), process: newProcess(), traits: [], nesting: 0 };
+}
+
+export function runPassage(frame: Frame): Value {
+  const { session, passage, language } = frame;
+  const isFragment = !passage.whole && !passage.hidden && passage.reach !== 'automatic';
+  return session.machine.evaluate(session.programs.lower(passage.text, language, isFragment), frame);
+}
+
+export function runText(code: Value, language: CodeLanguage, frame: Frame, at: Range, argv?: readonly Value[]): Value {
+  const outer = frame.passage;
+  const results = code.texts.slice(0, MOST_ALTERNATIVES).map((text) => {
+    if (!/[A-Za-z:]/.test(text)) return unknown();
+    const depth = (outer.hidden?.depth ?? 0) + (code.hidden?.depth ?? 0);
+    if (frame.nesting >= BUDGET.nestedCode) throw new BudgetExceeded('it has code within strings too many levels deep');
+    if (depth > LIMITS.decodingDepth) throw new BudgetExceeded('it has code that is encoded too many times');
+    frame.session.spend(20 + (text.length >> 2));
+    const { span } = code;
+    const exact = outer.exact && span?.file === outer.span.file && span.end - span.start === text.length;
+    const passage: Passage = {
+      text,
+      language,
+      span: exact ? span : spanIn(outer, at.start, at.end),
+      exact,
+      reach: outer.reach,
+      traits: outer.traits,
+      hidden: code.hidden ? { by: code.hidden.by, text: shown(text), depth } : outer.hidden,
+    };
+    const sharesScope = language === frame.language && (!argv || language === 'shell');
+    const scope = sharesScope && !argv ? frame.scope : newScope(sharesScope ? frame.scope : undefined);
+    const process = argv ? newProcess(argv, frame.process.folder) : frame.process;
+    const holes = code.taints.filter(({ kind }) => kind !== 'decoded');
+    const nesting = frame.nesting + 1;
+    const output = runPassage({ ...frame, passage, language, scope, process, holes, nesting, pipeline: undefined });
+    return isShell(language) || sharesScope ? output : printedBy(process.descriptors);
+  });
+  return either(results);
+}
+
+function printedBy(descriptors: ReadonlyMap<string, Value>): Value {
+  return descriptors.get('printed') ?? unknown();
+}
+
+export function runFile(passage: Passage, caller: Frame, argv: readonly Value[] | 'sourced'): Value {
+  const { session } = caller;
+  const { language, span } = passage;
+  if (!isCode(language) || session.running.has(span.file)) return unknown();
+  const fresh = { ...topFrame(session, passage, language), stdin: caller.stdin };
+  const frame =
+    argv === 'sourced'
+      ? { ...fresh, scope: caller.scope, process: caller.process }
+      : { ...fresh, process: newProcess(argv) };
+  session.allowFor(passage.text);
+  session.running.add(span.file);
+  const output = runPassage(frame);
+  session.running.delete(span.file);
+  return isShell(language) ? output : printedBy(frame.process.descriptors);
+}
+
+/** Runs the top level of a module, once, and gives its variables. */
+export function loadModule(session: Session, passage: Passage, language: CodeLanguage): Value {
+  const { file } = passage.span;
+  const loaded = session.modules.get(file);
+  if (loaded) return loaded;
+  const frame = topFrame(session, passage, language);
+  const { variables, imported } = frame.scope;
+  const module: Value = { ...recordOf(variables), definitions: 'module', parents: imported };
+  session.modules.set(file, module);
+  const exported = recordOf(new Map());
+  const holder = recordOf(new Map([['exports', exported]]));
+  if (language.endsWith('script')) variables.set('module', holder).set('exports', exported);
+
+  const { journal, loops, calls } = session;
+  Object.assign(session, { journal: undefined, loops: 0, calls: 0 });
+  session.allowFor(passage.text);
+  session.running.add(file);
+  runPassage(frame);
+  session.running.delete(file);
+  Object.assign(session, { journal, loops, calls });
+
+  const replaced = holder.fields?.get('exports') ?? exported;
+  if (replaced.closure ?? replaced.definitions) session.modules.set(file, replaced);
+  else imported.push(replaced);
+  return session.modules.get(file) ?? module;
+}
+
+export function importModule(name: string, frame: Frame, at: Range): Value {
+  const { session, language } = frame;
+  const library = (): Value => libraryValue(name.replace(/^node:/, ''), frame, at);
+  const { candidates, isLocal } = moduleFiles(name, language, frame.passage.span.file, session.context.folder);
+  for (const path of candidates) {
+    const passage = session.context.open(path);
+    if (!passage || path === frame.passage.span.file) continue;
+    session.refer(frame, at, ownPath(path, session.context.folder), 'import');
+    // A file cannot take the place of a library that the catalogue knows, or an empty `os.py` would hide every call.
+    if (!isLocal && session.knowledge.library(language).active.has(name)) return library();
+    if (!isCode(passage.language)) return unknown();
+    const module = loadModule(session, passage, passage.language);
+    return posix.basename(path) === '__init__.py' ? { ...module, api: packagePrefix(name) } : module;
+  }
+  // A folder without `__init__.py` is a package too, and its modules are found when they are named.
+  if (language === 'python' && isLocal) return { ...unknown(), definitions: 'module', api: packagePrefix(name) };
+  return library();
+}
+
+function packagePrefix(name: string): string {
+  return name.endsWith('.') ? name : `${name}.`;
+}

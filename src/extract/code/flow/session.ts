@@ -1,0 +1,151 @@
+import { UNKNOWN, factIn } from '../../../model/fact.js';
+import type { Datum, Extraction, Fact, Reference, Target } from '../../../model/fact.js';
+import { spanIn } from '../../../model/passage.js';
+import type { Passage } from '../../../model/passage.js';
+import { BUDGET, BudgetExceeded } from '../budget.js';
+import type { Knowledge } from '../knowledge.js';
+import type { Range } from '../syntax/ops.js';
+import type { Programs } from '../syntax/programs.js';
+import type { Closure, Frame, Machine, Scope } from './frame.js';
+import { firstText, markNumber, shown, union } from './value.js';
+import type { Taint, Value } from './value.js';
+
+export interface CodeContext {
+  /** The folder that relative references start from. */
+  readonly folder: string;
+  /** The whole file at a path of the scanned tree. */
+  open(path: string): Passage | undefined;
+}
+
+export interface FactParts {
+  readonly target?: Target;
+  readonly data?: readonly Taint[];
+  readonly traits?: readonly string[];
+  readonly note?: string;
+  readonly identity?: string;
+  /** The value that gave the target, in case it was decoded. */
+  readonly from?: Value;
+}
+
+const LONGEST_NOTE = 300;
+const LONGEST_TARGET = 2000;
+
+export function shorten(text: string, length = LONGEST_NOTE): string {
+  return text.length > length ? shown(text.slice(0, length) + UNKNOWN) : shown(text);
+}
+
+/** The state of one analysis of a unit's code. */
+export class Session {
+  /** What was written where, by the file being analysed. */
+  files = new Map<string, Value>();
+  readonly modules = new Map<string, Value>();
+  /** Scripts that are being run, so that one that runs itself is not followed for ever. */
+  readonly running = new Set<string>();
+  /** Definitions that may never be called, by file. */
+  readonly closures = new Map<string, Closure[]>();
+  /** Work that waits until a file's top level has run. */
+  readonly deferred: (() => void)[] = [];
+  /** The earlier values of the variables that the current branch has set. */
+  journal: Map<Scope, Map<string, Value | undefined>> | undefined;
+  /** Collects the facts of a tool's body. */
+  collector: Fact[] | undefined;
+  effects = 0;
+  depth = 0;
+  calls = 0;
+  loops = 0;
+  /** Changes when a remembered result of a function may no longer hold. */
+  epoch = 0;
+  private steps = 0;
+  private readonly escaped = new Set<string>();
+  private readonly marks = new Map<string, string>();
+  private readonly facts = new Map<string, Fact>();
+  private readonly references = new Map<string, Reference>();
+
+  constructor(
+    readonly knowledge: Knowledge,
+    readonly programs: Programs,
+    readonly machine: Machine,
+    readonly context: CodeContext,
+    readonly out: Extraction,
+  ) {}
+
+  /** Starts on another file. */
+  begin(): void {
+    this.files = new Map();
+    this.steps = BUDGET.steps;
+  }
+
+  allowFor(text: string): void {
+    this.steps = Math.min(this.steps + text.length * BUDGET.stepsPerCharacter, BUDGET.mostSteps);
+  }
+
+  spend(steps: number): void {
+    if ((this.steps -= steps) < 0) throw new BudgetExceeded('it takes too much work to follow');
+  }
+
+  /** Forgets the position that an exception left. */
+  unwind(): void {
+    this.depth = this.calls = this.loops = this.deferred.length = 0;
+    this.journal = this.collector = undefined;
+    this.running.clear();
+  }
+
+  /** One character that stands for an unknown but recognisable text, such as a variable's value. */
+  mark(key: string): string {
+    let mark = this.marks.get(key);
+    if (!mark) this.marks.set(key, (mark = markNumber(this.marks.size)));
+    return mark;
+  }
+
+  /** Notes that tracked data was stored where a function may see it without being given it. */
+  escape(taints: readonly Taint[]): void {
+    const before = this.escaped.size;
+    for (const taint of taints) this.escaped.add(`${taint.kind} ${taint.value}`);
+    this.epoch += this.escaped.size - before;
+  }
+
+  emit(frame: Frame, at: Range, action: string, parts: FactParts): void {
+    const { passage } = frame;
+    const span = spanIn(passage, at.start, at.end);
+    const target = parts.target && { kind: parts.target.kind, value: shorten(parts.target.value, LONGEST_TARGET) };
+    const traits = parts.traits?.length ? [...new Set(parts.traits)] : undefined;
+    const note = parts.note ? shorten(parts.note) : undefined;
+    const hidden = parts.from?.hidden && { ...parts.from.hidden, text: shown(firstText(parts.from)) };
+    const key = [span.file, span.start, span.end, action, target?.value, traits, passage.exact || note].join('\n');
+    const earlier = this.facts.get(key);
+    const data = union(earlier?.data ?? [], parts.data ?? []).map(asDatum);
+    const fact = factIn(passage, {
+      action,
+      span,
+      origin: 'code',
+      target,
+      data: data.length > 0 ? data : undefined,
+      traits,
+      hidden: earlier?.hidden ?? hidden,
+      note: earlier?.note ?? note,
+      identity: parts.identity,
+    });
+    this.spend(10);
+    this.facts.set(key, fact);
+    this.collector?.push(fact);
+  }
+
+  refer(frame: Frame, at: Range, path: string, how: Reference['how']): void {
+    const span = spanIn(frame.passage, at.start, at.end);
+    this.references.set([span.file, span.start, path, how].join('\n'), { span, path, how, reach: frame.passage.reach });
+  }
+
+  /** Hands over what was found. A call that was also seen with a known target is not reported with an unknown one. */
+  finish(): void {
+    const place = ({ span, action }: Fact): string => `${span.file}\n${span.start}\n${span.end}\n${action}`;
+    const isVague = (fact: Fact): boolean => fact.target?.value === UNKNOWN && !fact.data;
+    const facts = [...this.facts.values()];
+    const specific = new Set(facts.filter((fact) => !isVague(fact)).map(place));
+    for (const fact of facts) if (!isVague(fact) || !specific.has(place(fact))) this.out.facts.push(fact);
+    for (const reference of this.references.values()) this.out.references.push(reference);
+  }
+}
+
+function asDatum({ kind, value, traits, steps }: Taint): Datum {
+  return traits ? { kind, value, traits, steps } : { kind, value, steps };
+}

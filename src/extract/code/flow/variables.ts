@@ -1,0 +1,136 @@
+import { readVariable, wholeEnvironment } from '../effects/sources.js';
+import type { Name, Op, Range } from '../syntax/ops.js';
+import { isShell, stepAt } from './frame.js';
+import type { Frame, Scope } from './frame.js';
+import { definedIn } from './inheritance.js';
+import { libraryValue, readMember, writeMember } from './members.js';
+import { either, firstText, listOf, mix, orDefault, stepped, taintsOf, text, unknown, withTaints } from './value.js';
+import type { Value } from './value.js';
+
+function scopeOf(name: string, start: Scope | undefined): Scope | undefined {
+  let scope = start;
+  while (scope && !scope.variables.has(name)) scope = scope.parent;
+  return scope;
+}
+
+export function lookUp(name: string, frame: Frame): Value | undefined {
+  for (let scope: Scope | undefined = frame.scope; scope; scope = scope.parent) {
+    const value = scope.variables.get(name);
+    if (value) return value;
+  }
+  return undefined;
+}
+
+export function readName(op: Name, frame: Frame): Value {
+  const value = lookUp(op.name, frame);
+  if (value) return value;
+  if (isShell(frame.language)) return shellVariable(op, frame);
+  const names = frame.session.knowledge.library(frame.language);
+  for (let scope: Scope | undefined = frame.scope; scope; scope = scope.parent) {
+    for (const module of scope.imported) {
+      const exported = definedIn(module, op.name);
+      if (exported) return exported;
+      if (names.calls.has(`${module.api}.${op.name}`)) return readMember(module, text(op.name), frame, op);
+    }
+  }
+  return libraryValue(op.name, frame, op);
+}
+
+function shellVariable(op: Name, frame: Frame): Value {
+  const { name } = op;
+  if (/^(?:[1-9]\d?|[@*]|args)$/.test(name)) {
+    const given = lookUp('@', frame)?.items ?? frame.process.argv;
+    if (!given) return unknown([{ kind: 'input', value: `$${name}`, steps: [stepAt(frame, op, 'is an argument')] }]);
+    return /\d/.test(name) ? (given[Number(name) - 1] ?? text('')) : listOf([...given]);
+  }
+  if (name === 'env:') return wholeEnvironment(frame, op);
+  if (frame.session.knowledge.library(frame.language).properties.has(`$${name}`)) {
+    return libraryValue(`$${name}`, frame, op);
+  }
+  const isEnvironment = frame.language === 'shell' && /^(?:[A-Z][A-Z\d_]+|baseDir)$/.test(name);
+  return isEnvironment ? readVariable(text(name), frame, op) : unknown();
+}
+
+function ownerOf(name: string, declares: boolean, frame: Frame): Scope {
+  const { scope, language } = frame;
+  if (declares || language === 'powershell') return scope;
+  if (language === 'python' && !scope.outer?.includes(name)) return scope;
+  let top = scope;
+  while (top.parent) top = top.parent;
+  return scopeOf(name, scope) ?? top;
+}
+
+function setVariable(name: string, value: Value, declares: boolean, frame: Frame): void {
+  const { session } = frame;
+  const scope = ownerOf(name, declares, frame);
+  if (session.journal) {
+    let earlier = session.journal.get(scope);
+    if (!earlier) session.journal.set(scope, (earlier = new Map<string, Value | undefined>()));
+    if (!earlier.has(name)) earlier.set(name, scope.variables.get(name));
+  }
+  if (scope !== frame.scope || !scope.parent) session.escape(value.taints);
+  scope.variables.set(name, value);
+}
+
+/** Runs code that may not run. Afterwards, each variable that it set may also have its earlier value. */
+export function perhaps(frame: Frame, run: () => Value): Value {
+  const { session } = frame;
+  const enclosing = session.journal;
+  const journal = (session.journal = new Map<Scope, Map<string, Value | undefined>>());
+  const result = run();
+  session.journal = enclosing;
+  for (const [scope, earlier] of journal) {
+    const outer = enclosing?.get(scope);
+    if (!outer) enclosing?.set(scope, earlier);
+    for (const [name, before] of earlier) {
+      if (outer && !outer.has(name)) outer.set(name, before);
+      const after = scope.variables.get(name);
+      if (before && after && !isExtension(before, after)) scope.variables.set(name, either([after, before]));
+    }
+  }
+  return result;
+}
+
+/** Text that was only added to stands for its shorter self, or every `if` would double the alternatives. */
+function isExtension(before: Value, after: Value): boolean {
+  const start = firstText(before);
+  return after.built === true && start.length > 1 && firstText(after).startsWith(start);
+}
+
+/** Gives a value to a name, a member, or a pattern of these. */
+export function bind(target: Op, value: Value, declares: boolean, frame: Frame, at?: Range): void {
+  const { machine } = frame.session;
+  switch (target.op) {
+    case 'name': {
+      const isTraced = at && value.taints.length > 0 && !value.items && !value.fields && !value.sink;
+      const taints = isTraced ? stepped(value.taints, stepAt(frame, at, `is stored in ${target.name}`)) : undefined;
+      setVariable(target.name, taints ? { ...value, taints } : value, declares, frame);
+      return;
+    }
+    case 'member':
+      writeMember(machine.evaluate(target.object, frame), machine.evaluate(target.key, frame), value, frame, target);
+      return;
+    case 'list':
+      for (const [index, item] of target.items.entries()) {
+        const taints = value.items ? value.taints : taintsOf([value]);
+        const part = item.op === 'spread' ? listOf(value.items?.slice(index) ?? []) : value.items?.[index];
+        bind(item, part ? withTaints(part, taints) : unknown(taints), declares, frame, at);
+      }
+      return;
+    case 'record':
+      for (const { key, value: inner } of target.entries) {
+        const where = at ?? { start: 0, end: 0 };
+        const part = key ? readMember(value, machine.evaluate(key, frame), frame, where) : mix([value]);
+        bind(inner, part, declares, frame, at);
+      }
+      return;
+    case 'spread':
+      bind(target.value, value, declares, frame, at);
+      return;
+    case 'operation': {
+      const [inner, fallback] = target.operands;
+      if (!inner || !fallback) return;
+      bind(inner, orDefault(value, machine.evaluate(fallback, frame)), declares, frame, at);
+    }
+  }
+}

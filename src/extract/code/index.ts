@@ -1,0 +1,89 @@
+import type { CodeCatalogue } from '../../model/catalogues/code.js';
+import type { Extraction } from '../../model/fact.js';
+import { isCode } from '../../model/passage.js';
+import type { CodeLanguage, Passage } from '../../model/passage.js';
+import { BudgetExceeded } from './budget.js';
+import { applyEntries } from './effects/apply.js';
+import { callValue } from './flow/calls.js';
+import { runCommand } from './flow/commands.js';
+import { evaluate } from './flow/evaluate.js';
+import { isShell, newScope } from './flow/frame.js';
+import type { Frame, Machine, Scope } from './flow/frame.js';
+import { runUncalled } from './flow/functions.js';
+import { readMember } from './flow/members.js';
+import { importModule, loadModule, runFile, runPassage, runText, topFrame } from './flow/scripts.js';
+import { Session } from './flow/session.js';
+import type { CodeContext } from './flow/session.js';
+import { Knowledge } from './knowledge.js';
+import { loadParsers } from './syntax/parsers.js';
+import { Programs } from './syntax/programs.js';
+
+export type { CodeContext };
+
+export interface CodeExtractor {
+  /** Give all the code of a unit in one call, with each file's passages in order: a module is then followed once. */
+  extract(passages: readonly Passage[], context: CodeContext, out: Extraction): void;
+}
+
+const MACHINE: Machine = {
+  evaluate,
+  call: callValue,
+  apply: applyEntries,
+  command: runCommand,
+  member: readMember,
+  runText,
+  runFile,
+  importModule,
+};
+
+export async function createCodeExtractor(catalogue: CodeCatalogue): Promise<CodeExtractor> {
+  const programs = new Programs(await loadParsers());
+  const knowledge = new Knowledge(catalogue);
+  return {
+    extract(passages, context, out): void {
+      const session = new Session(knowledge, programs, MACHINE, context, out);
+      const byFile = new Map<string, Passage[]>();
+      for (const passage of passages) {
+        if (!byFile.get(passage.span.file)?.push(passage)) byFile.set(passage.span.file, [passage]);
+      }
+      for (const [file, own] of byFile) analyseFile(file, own, session);
+      session.finish();
+    },
+  };
+}
+
+/** The passages of one file share their variables and the files that they write. */
+function analyseFile(file: string, passages: readonly Passage[], session: Session): void {
+  const scopes = new Map<CodeLanguage, Scope>();
+  const reasons = new Set<string>();
+  session.begin();
+  for (const passage of passages) {
+    const { language } = passage;
+    if (!isCode(language)) continue;
+    const family = language === 'typescript' ? 'javascript' : language;
+    const scope = scopes.get(family) ?? newScope();
+    scopes.set(family, scope);
+    try {
+      analysePassage({ ...topFrame(session, passage, language), scope });
+    } catch (error) {
+      // A RangeError is a text, a list or the stack outgrowing what the runtime allows.
+      if (!(error instanceof BudgetExceeded || error instanceof RangeError)) throw error;
+      reasons.add(error instanceof RangeError ? 'it is too large to follow' : error.message);
+      session.unwind();
+    }
+  }
+  for (const reason of reasons) session.out.gaps.push({ file, reason: `Its code was not fully analysed: ${reason}` });
+}
+
+function analysePassage(frame: Frame): void {
+  const { session, passage, language } = frame;
+  if (passage.whole && !isShell(language)) loadModule(session, passage, language);
+  else {
+    session.allowFor(passage.text);
+    runPassage(frame);
+  }
+  do {
+    for (const task of session.deferred.splice(0)) task();
+    runUncalled(frame);
+  } while (session.deferred.length > 0);
+}

@@ -1,0 +1,86 @@
+import { ACTIVE_EFFECTS } from '../../model/catalogues/code.js';
+import type { CodeCatalogue, CodeEntry, Library } from '../../model/catalogues/code.js';
+import type { CodeLanguage } from '../../model/passage.js';
+import { expandBraces } from './syntax/escapes.js';
+
+const ACTIVE = new Set<string>(ACTIVE_EFFECTS);
+const NO_ENTRIES: readonly CodeEntry[] = [];
+
+export function isActive(entry: CodeEntry): boolean {
+  return ACTIVE.has(entry.do);
+}
+
+export function wordsOf(text: string | undefined): string[] {
+  return text ? text.trim().split(/\s+/) : [];
+}
+
+/** The catalogue's entries for one language, by name. */
+export class Names {
+  readonly calls = new Map<string, CodeEntry[]>();
+  readonly properties = new Map<string, CodeEntry[]>();
+  readonly aliases = new Map<string, string>();
+  /** Every name that an active entry has or starts with. */
+  readonly active = new Set<string>();
+  /** Commands that have entries for their subcommands. */
+  readonly parents = new Set<string>();
+
+  constructor(library: Library) {
+    for (const [names, meaning] of Object.entries(library.aliases)) {
+      for (const name of wordsOf(names).flatMap(expandBraces)) this.aliases.set(name, meaning);
+    }
+    for (const entry of library.entries) {
+      const table = entry.property ? this.properties : this.calls;
+      for (const name of wordsOf(entry.names).flatMap(expandBraces)) {
+        table.set(name, [...(table.get(name) ?? []), entry]);
+        if (name.includes(':')) this.parents.add(name.slice(0, name.indexOf(':')));
+        if (isActive(entry)) this.active.add(name).add(name.split('.')[0] ?? name);
+      }
+    }
+  }
+
+  canonical(name: string): string {
+    return this.aliases.get(name) ?? name;
+  }
+
+  entries(name: string): readonly CodeEntry[] {
+    return this.calls.get(name) ?? NO_ENTRIES;
+  }
+}
+
+/** The code catalogue, indexed as each part is first needed. */
+export class Knowledge {
+  readonly builtins: ReadonlySet<string>;
+  readonly programs: ReadonlySet<string>;
+  readonly variables: ReadonlyMap<string, string>;
+  private readonly libraries = new Map<Library, Names>();
+  private readonly patterns = new Map<string, RegExp>();
+
+  constructor(readonly catalogue: CodeCatalogue) {
+    this.builtins = new Set(wordsOf(catalogue.builtins));
+    this.programs = new Set(wordsOf(catalogue.programs));
+    this.variables = new Map(
+      Object.entries(catalogue.variables).flatMap(([names, value]) => wordsOf(names).map((name) => [name, value])),
+    );
+  }
+
+  get commands(): Names {
+    return this.index(this.catalogue.commands);
+  }
+
+  library(language: CodeLanguage): Names {
+    const { python, javascript, dotnet } = this.catalogue;
+    return this.index(language === 'python' ? python : language.endsWith('script') ? javascript : dotnet);
+  }
+
+  matches({ regex }: { readonly regex: string }, text: string): boolean {
+    let pattern = this.patterns.get(regex);
+    if (!pattern) this.patterns.set(regex, (pattern = new RegExp(regex, 'i')));
+    return pattern.test(text);
+  }
+
+  private index(library: Library): Names {
+    let names = this.libraries.get(library);
+    if (!names) this.libraries.set(library, (names = new Names(library)));
+    return names;
+  }
+}
