@@ -13,7 +13,9 @@ function digest(length: number): z.ZodString {
 }
 
 const path = z.string('write a path, in quotes if YAML reads it as something else').min(1, 'write a path');
-const SCORE_RANGE = 'write a whole number from 0 to 100';
+const SCORE_RANGE = 'write a whole number from 0 to 100, without quotes';
+const KNOWN_VERSION = 'this release reads only version 1';
+const NEEDS_REASON = 'say in words why this is accepted';
 
 const host = z
   .string()
@@ -26,7 +28,7 @@ const acceptEntry = z
     fingerprint: digest(16).optional().describe('Accepts only the finding with this fingerprint.'),
     file: path.optional().describe('An unread file to accept, by its path within the skill.'),
     sha256: digest(64).optional().describe('The digest of the version of that file that is accepted.'),
-    reason: z.string().trim().min(1, 'say why this is accepted').describe('Why it is accepted. Shown in reports.'),
+    reason: z.string(NEEDS_REASON).trim().min(1, NEEDS_REASON).describe('Why it is accepted. Shown in reports.'),
     expires: z.iso
       .date('write a date as year-month-day, such as 2027-06-30')
       .optional()
@@ -48,7 +50,12 @@ const acceptEntry = z
 
 export const policySchema = z
   .strictObject({
-    version: z.literal(1).optional().describe("The version of this file's format."),
+    version: z
+      .int('write 1, without quotes')
+      .min(1, KNOWN_VERSION)
+      .max(1, KNOWN_VERSION)
+      .optional()
+      .describe("The version of this file's format."),
     'fail-on': z
       .enum([...SEVERITIES, 'never'])
       .optional()

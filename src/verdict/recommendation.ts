@@ -19,10 +19,11 @@ export function recommend({ score, findings, unscanned, powers }: Grounds): stri
   if (score < 80) return `Needs review: it has ${worst}.`;
   if (unread > 0) return `Needs review: ${unread === 1 ? 'one file was' : `${unread} files were`} not fully read.`;
 
-  const isRisky = scored.some(({ severity }) => severity === 'medium');
   if (powers.length > 0) {
-    const qualifier = isRisky ? `and has ${worst}` : 'in line with its stated purpose';
-    return `Approve with safeguards: it ${listOf(powers)}, ${qualifier}.`;
+    const lead = `Approve with safeguards: it ${listOf(powers)}`;
+    if (scored.some(({ severity }) => severity === 'medium')) return `${lead}, and has ${worst}.`;
+    const isExcused = findings.some((finding) => finding.accepted);
+    return `${lead}, ${isExcused ? 'and has findings that the policy accepts' : 'in line with its stated purpose'}.`;
   }
   if (scored.length > 0) return `Approve: nothing dangerous was found, only ${worst}.`;
   if ([...findings, ...unscanned].some((item) => item.accepted)) {

@@ -15,7 +15,9 @@ const SHA = 'ab'.repeat(32);
 const MISTAKES: [string, RegExp][] = [
   ['version: 1\nfail_on: high', /^p.yml:2: Unknown key "fail_on". Did you mean fail-on\?/],
   ['fail-on: hgih', /^p.yml:1: .*Did you mean high\?/],
-  ['version: 2', /^p.yml:1: "version"/],
+  ['version: 2', /^p.yml:1: .*only version 1/],
+  ['version: "1"', /^p.yml:1: .*without quotes/],
+  ['accept:\n  - { skill: a, rule: a/b, reason: }', /^p.yml:2: .*say in words why/],
   ['\nmin-score: 101', /^p.yml:2: .*0 to 100/],
   ['trusted-hosts:\n  - a.example\n  - https://b.example/', /^p.yml:3: .*no scheme/],
   ['exclude-paths: test', /^p.yml:1: .*write a list/],
