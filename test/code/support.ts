@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { chai } from 'vitest';
 import { createCodeExtractor } from '../../src/extract/code/index.js';
 import { emptyExtraction } from '../../src/model/fact.js';
 import type { Extraction, Fact } from '../../src/model/fact.js';
@@ -12,6 +13,7 @@ const LANGUAGES: Record<string, Language> = {
   '.ts': 'typescript',
   '.ps1': 'powershell',
 };
+chai.config.truncateThreshold = 0;
 const extractor = await createCodeExtractor(builtinRules().catalogues.code);
 
 /** Analyses whole files, by their paths within a skill, and then the fences of its SKILL.md. */
@@ -34,7 +36,7 @@ export function analyse(files: Record<string, string>, fences: [Language, string
 /** `send https://a.example <- env:KEY(auth) [upload] hidden:base64` */
 export function describeFact({ action, target, data, traits, hidden }: Fact): string {
   const sources = data?.map((datum) => `${datum.kind}:${datum.value}${datum.traits ? `(${datum.traits.join()})` : ''}`);
-  const parts = [action, target?.value, sources && `<- ${sources.join(' ')}`, traits && `[${traits.join()}]`];
+  const parts = [action, target?.value, sources && `<- ${sources.join(' ')}`, traits?.length && `[${traits.join()}]`];
   return [...parts, hidden && `hidden:${hidden.by}`].filter(Boolean).join(' ');
 }
 

@@ -204,6 +204,12 @@ javascript:
         description: 1.description,
         parameters: 1.inputSchema,
         code: last,
+        flags:
+          {
+            read-only: 1.annotations.readOnlyHint=true,
+            non-destructive: 1.annotations.destructiveHint=false,
+            offline: 1.annotations.openWorldHint=false,
+          },
       }
     - {
         names: 'tool *.tool',

@@ -319,6 +319,12 @@ python:
         target: name 1,
         description: description,
         parameters: args_schema,
+        flags:
+          {
+            read-only: annotations.readOnlyHint=true,
+            non-destructive: annotations.destructiveHint=false,
+            offline: annotations.openWorldHint=false,
+          },
       }
     - {
         names: '*.add_tool *.from_function *.Tool *.StructuredTool Tool',

@@ -3,7 +3,10 @@ builtins: >-
   = : . [ alias bg break builtin cd command continue declare dirs disown echo eval exec exit export false fg getopts hash
   history jobs kill let local mapfile popd printf pushd pwd read readarray readonly return set shift shopt source test
   time trap true type typeset ulimit umask unalias unset wait then else elif fi do done esac in for while if function
-  % ? iex irm iwr gc gci ii ri sc sp saps foreach where
+  % ? iex irm iwr gc gci ii ri sc sp saps foreach where invoke-{webrequest,restmethod,expression,item,command} join-path
+  {get,set,add}-content {copy,move,remove}-item {compress,expand}-archive convert{to,from}-json out-{file,string}
+  start-{process,job,bitstransfer} get-{childitem,clipboard} {split,resolve}-path {new,foreach}-object set-location
+  write-output import-module
 
 programs: >-
   adb ansible ant apt apt-get az bazel biome black bundle cargo clang cmake code composer conda convert dbt df diff

@@ -15,6 +15,7 @@ import { importModule, loadModule, runFile, runPassage, runText, topFrame } from
 import { Session } from './flow/session.js';
 import type { CodeContext } from './flow/session.js';
 import { Knowledge } from './knowledge.js';
+import { Prechecks } from './precheck.js';
 import { loadParsers } from './syntax/parsers.js';
 import { Programs } from './syntax/programs.js';
 
@@ -39,6 +40,7 @@ const MACHINE: Machine = {
 export async function createCodeExtractor(catalogue: CodeCatalogue): Promise<CodeExtractor> {
   const programs = new Programs(await loadParsers());
   const knowledge = new Knowledge(catalogue);
+  const prechecks = new Prechecks(knowledge);
   return {
     extract(passages, context, out): void {
       const session = new Session(knowledge, programs, MACHINE, context, out);
@@ -46,7 +48,7 @@ export async function createCodeExtractor(catalogue: CodeCatalogue): Promise<Cod
       for (const passage of passages) {
         if (!byFile.get(passage.span.file)?.push(passage)) byFile.set(passage.span.file, [passage]);
       }
-      for (const [file, own] of byFile) analyseFile(file, own, session);
+      for (const [file, own] of byFile) analyseFile(file, prechecks.worthParsing(own, context), session);
       session.finish();
     },
   };

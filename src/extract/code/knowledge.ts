@@ -56,7 +56,7 @@ export class Knowledge {
   private readonly patterns = new Map<string, RegExp>();
 
   constructor(readonly catalogue: CodeCatalogue) {
-    this.builtins = new Set(wordsOf(catalogue.builtins));
+    this.builtins = new Set(wordsOf(catalogue.builtins).flatMap(expandBraces));
     this.programs = new Set(wordsOf(catalogue.programs));
     this.variables = new Map(
       Object.entries(catalogue.variables).flatMap(([names, value]) => wordsOf(names).map((name) => [name, value])),

@@ -5,7 +5,7 @@ import type { Passage } from '../../../model/passage.js';
 import type { Closure } from '../flow/frame.js';
 import { firstText, isKnown, recordOf, shown, taintsOf, unknown } from '../flow/value.js';
 import type { Value } from '../flow/value.js';
-import { pick } from './invocation.js';
+import { pick, traitsOf } from './invocation.js';
 import type { Effect, Invocation } from './invocation.js';
 import { source } from './sources.js';
 
@@ -75,6 +75,7 @@ export const tool: Effect = (entry: CodeEntry, call) => {
   const schema = pick('parameters', entry, call).find((value) => !value.closure && (value.fields ?? value.settings));
   const parameters = parametersOf(schema, closure);
   const [type] = call.positional;
+  const claims = traitsOf(entry, call);
   session.deferred.push(() => {
     const { tools } = session.out;
     if (tools.some((known) => known.name === name && known.span.file === span.file && known.span.start === span.start))
@@ -85,6 +86,7 @@ export const tool: Effect = (entry: CodeEntry, call) => {
       description: shown(firstText(description)).trim(),
       parameters: [...parameters.keys()],
       span,
+      claims: claims.length > 0 ? claims : undefined,
       texts: [description, ...parameters.values()].filter(isText).map(asPassage),
       facts:
         handler && factsOf(handler, type?.definitions ? { ...recordOf(new Map()), parents: [type] } : undefined, call),

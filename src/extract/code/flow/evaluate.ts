@@ -183,7 +183,7 @@ function evaluateClass(op: ClassOp, frame: Frame): Value {
 }
 
 function evaluateImport(op: Import, frame: Frame): Value {
-  const module = frame.session.machine.importModule(op.module, frame, op);
+  const module = frame.session.machine.importModule(op.module, frame, op, op.wanted);
   if (op.everything) frame.scope.imported.push(module);
   return module;
 }

@@ -76,7 +76,7 @@ export interface Machine {
   /** Parses a string and follows it, in the caller's scope if the language is the same. */
   runText(code: Value, language: CodeLanguage, frame: Frame, at: Range, argv?: readonly Value[]): Value;
   runFile(passage: Passage, frame: Frame, argv: readonly Value[] | 'sourced'): Value;
-  importModule(name: string, frame: Frame, at: Range): Value;
+  importModule(name: string, frame: Frame, at: Range, wanted?: string): Value;
 }
 
 export function newScope(parent?: Scope, outer?: readonly string[]): Scope {

@@ -142,6 +142,7 @@ export function runUncalled(frame: Frame): void {
   const instances = new Map<Value, Value>();
   const { file } = passage.span;
   const done = new Set<FunctionOp>();
+  const runs: { run: () => Value; epoch: number }[] = [];
   let uses: Map<string, number> | undefined;
   const isNamed = ({ op }: Closure): number => Number(((uses ??= countWords(passage.text)).get(op.name) ?? 0) > 1);
 
@@ -152,11 +153,17 @@ export function runUncalled(frame: Frame): void {
       const { op, owner, frame: home } = closure;
       const args = { positional: [], rest: unknown() };
       if (owner && !instances.has(owner)) instances.set(owner, instantiate(owner, args, home, op));
-      if (!closure.ran && !done.has(op))
-        callClosure(closure, { ...args, self: owner && instances.get(owner) }, home, op);
+      if (closure.ran || done.has(op)) continue;
+      const run = (): Value => callClosure(closure, { ...args, self: owner && instances.get(owner) }, home, op);
+      run();
+      if (closure.effective) runs.push({ run, epoch: session.epoch });
       done.add(op);
     }
   }
+  // Their order is not known, so one that ran before another stored some data is followed again.
+  const { epoch: last } = session;
+  for (const { run, epoch } of runs) if (epoch < last) run();
+  session.closures.delete(file);
 }
 
 function countWords(source: string): Map<string, number> {

@@ -102,22 +102,28 @@ export function loadModule(session: Session, passage: Passage, language: CodeLan
   return session.modules.get(file) ?? module;
 }
 
-export function importModule(name: string, frame: Frame, at: Range): Value {
+export function importModule(name: string, frame: Frame, at: Range, wanted?: string): Value {
   const { session, language } = frame;
   const library = (): Value => libraryValue(name.replace(/^node:/, ''), frame, at);
-  const { candidates, isLocal } = moduleFiles(name, language, frame.passage.span.file, session.context.folder);
+  if (language === 'powershell') return library();
+  const { file } = frame.passage.span;
+  const { folder } = session.context;
+  const { candidates, isLocal } = moduleFiles(name, language, file, folder);
+  const isKnownLibrary = session.knowledge.library(language).active.has(name.split('.')[0] ?? name);
   for (const path of candidates) {
     const passage = session.context.open(path);
-    if (!passage || path === frame.passage.span.file) continue;
-    session.refer(frame, at, ownPath(path, session.context.folder), 'import');
+    if (!passage || path === file) continue;
+    session.refer(frame, at, ownPath(path, folder), 'import');
     // A file cannot take the place of a library that the catalogue knows, or an empty `os.py` would hide every call.
-    if (!isLocal && session.knowledge.library(language).active.has(name)) return library();
+    if (!isLocal && isKnownLibrary) return library();
     if (!isCode(passage.language)) return unknown();
     const module = loadModule(session, passage, passage.language);
     return posix.basename(path) === '__init__.py' ? { ...module, api: packagePrefix(name) } : module;
   }
   // A folder without `__init__.py` is a package too, and its modules are found when they are named.
-  if (language === 'python' && isLocal) return { ...unknown(), definitions: 'module', api: packagePrefix(name) };
+  const inner = wanted && !isKnownLibrary ? moduleFiles(`${name}.${wanted}`, language, file, folder).candidates : [];
+  const isFolder = isLocal || inner.some((path) => session.context.open(path));
+  if (language === 'python' && isFolder) return { ...unknown(), definitions: 'module', api: packagePrefix(name) };
   return library();
 }
 

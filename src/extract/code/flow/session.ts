@@ -113,7 +113,8 @@ export class Session {
     const hidden = parts.from?.hidden && { ...parts.from.hidden, text: shown(firstText(parts.from)) };
     const key = [span.file, span.start, span.end, action, target?.value, traits, passage.exact || note].join('\n');
     const earlier = this.facts.get(key);
-    const data = union(earlier?.data ?? [], parts.data ?? []).map(asDatum);
+    const all = union(earlier?.data ?? [], parts.data ?? []);
+    const data = all.filter((datum) => !isOutdone(datum, all)).map(asDatum);
     const fact = factIn(passage, {
       action,
       span,
@@ -144,6 +145,11 @@ export class Session {
     for (const fact of facts) if (!isVague(fact) || !specific.has(place(fact))) this.out.facts.push(fact);
     for (const reference of this.references.values()) this.out.references.push(reference);
   }
+}
+
+/** An unknown file says nothing beside a known one: it is the same read, followed without its arguments. */
+function isOutdone({ kind, value }: Datum, all: readonly Datum[]): boolean {
+  return value === UNKNOWN && all.some((other) => other.kind === kind && other.value !== UNKNOWN);
 }
 
 function asDatum({ kind, value, traits, steps }: Taint): Datum {

@@ -2,6 +2,8 @@ import { NOTHING, literal, sequence } from './ops.js';
 import type { Op, Range } from './ops.js';
 import type { Node } from './parsers.js';
 
+const LOGICAL_LINE = /(?:[\\`]\n|\|[ \t]{0,8}\n|[^\n]){1,5000}/g;
+
 export function field(node: Node | undefined, name: string): Node | undefined {
   return node?.children.find((child) => child.field === name);
 }
@@ -18,14 +20,37 @@ export function namedChildren(node: Node | undefined): Node[] {
   return node?.children.filter((child) => child.named) ?? [];
 }
 
+function shift(node: Node, by: number): Node {
+  const children = node.children.map((child) => shift(child, by));
+  return { ...node, start: node.start + by, end: node.end + by, children };
+}
+
 /** What the front ends share. A node that a front end does not know, an error included, is worth its children. */
 export abstract class Lowering {
+  protected readonly errors: Range[] = [];
+
   constructor(protected readonly source: string) {}
 
   protected abstract lowerNode(node: Node): Op;
 
   lower(node: Node | undefined): Op {
     return node ? this.lowerNode(node) : NOTHING;
+  }
+
+  /** Recovery from an error can swallow the lines that follow, so those are read again, one at a time. */
+  withLinesAgain(whole: Op, everyLine: boolean, parseLine: (line: string) => Node): Op {
+    if (!this.source.trim().includes('\n')) return whole;
+    const suspect = everyLine
+      ? [{ start: 0, end: this.source.length }]
+      : this.errors.toSorted((a, b) => a.start - b.start);
+    const parts = [whole];
+    let next = 0;
+    for (const { 0: line, index } of this.source.matchAll(LOGICAL_LINE)) {
+      while ((suspect[next]?.end ?? Infinity) < index) next++;
+      if ((suspect[next]?.start ?? Infinity) > index + line.length || /^\s*(?:#|$)/.test(line)) continue;
+      parts.push(this.lowerNode(shift(parseLine(`${line}\n`), index)));
+    }
+    return sequence('block', parts);
   }
 
   protected text(range: Range | undefined): string {

@@ -128,6 +128,8 @@ export interface Import extends Range {
   readonly module: string;
   /** `from module import *` */
   readonly everything?: boolean;
+  /** What is taken from it, which may be a module in a folder of that name. */
+  readonly wanted?: string;
 }
 
 /** `mix` is unknown text that holds its operands' data, `test` holds none, `file` is a path to its operand. */

@@ -33,12 +33,14 @@ type CursorFunction =
   | 'current_field_id'
   | 'start_index'
   | 'end_index'
+  | 'new'
   | 'delete';
 /** The runtime's own exports. They act on the cursor in its transfer buffer, which saves copying it for each call. */
 type Runtime = Record<`_ts_tree_cursor_${CursorFunction}_wasm`, CursorCall>;
 
 interface Loaded {
-  readonly parser: TreeSitter.Parser;
+  readonly language: TreeSitter.Language;
+  parser: TreeSitter.Parser;
   readonly fields: readonly (string | null)[];
   /** By type id; undefined for what is left out. */
   readonly kinds: readonly (Kind | undefined)[];
@@ -50,7 +52,7 @@ interface Kind {
   readonly leaf: boolean;
 }
 
-declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
+declare const WebAssembly: { Module: new (bytes: Uint8Array) => object; RuntimeError: new () => Error };
 
 const ERROR_ID = 65535;
 const ERROR: Kind = { type: 'ERROR', named: true, leaf: false };
@@ -76,21 +78,35 @@ async function start(): Promise<Parse> {
   await library.Parser.init(runtime as Parameters<typeof library.Parser.init>[0]);
   const grammars = new Map<Grammar, Loaded>();
 
+  // Kept, so that no finaliser frees a parser whose state is not known.
+  const abandoned: TreeSitter.Parser[] = [];
+
   return (grammar, text) => {
     let loaded = grammars.get(grammar);
     if (!loaded) grammars.set(grammar, (loaded = loadGrammar(library, grammar)));
-    let ticks = 0;
-    const tree = loaded.parser.parse(text, null, { progressCallback: () => ++ticks > BUDGET.parserTicks });
-    if (!tree) {
-      loaded.parser.reset();
-      throw new BudgetExceeded('it takes too much work to parse');
-    }
     try {
-      return { broken: tree.rootNode.hasError, root: copyTree(runtime, loaded, tree) };
-    } finally {
-      tree.delete();
+      return parseWith(runtime, loaded, text);
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) throw error;
+      abandoned.push(loaded.parser);
+      loaded.parser = new library.Parser().setLanguage(loaded.language);
+      throw new BudgetExceeded('the parser failed on it');
     }
   };
+}
+
+function parseWith(runtime: Runtime, loaded: Loaded, text: string): Tree {
+  let ticks = 0;
+  const tree = loaded.parser.parse(text, null, { progressCallback: () => ++ticks > BUDGET.parserTicks });
+  if (!tree) {
+    loaded.parser.reset();
+    throw new BudgetExceeded('it takes too much work to parse');
+  }
+  try {
+    return { broken: tree.rootNode.hasError, root: copyTree(runtime, loaded, tree) };
+  } finally {
+    tree.delete();
+  }
 }
 
 function loadGrammar(library: typeof TreeSitter, grammar: Grammar): Loaded {
@@ -101,7 +117,7 @@ function loadGrammar(library: typeof TreeSitter, grammar: Grammar): Loaded {
       ? undefined
       : { type, named: language.nodeTypeIsNamed(id), leaf: LEAF.test(type) },
   );
-  return { parser: new library.Parser().setLanguage(language), fields: language.fields, kinds };
+  return { language, parser: new library.Parser().setLanguage(language), fields: language.fields, kinds };
 }
 
 function copyTree(runtime: Runtime, { kinds, fields }: Loaded, tree: TreeSitter.Tree): Node {
@@ -110,7 +126,8 @@ function copyTree(runtime: Runtime, { kinds, fields }: Loaded, tree: TreeSitter.
   const parents: Node[] = [];
   let parent = top;
   let count = 0;
-  tree.walk();
+  // Asking for the root leaves it in the transfer buffer. A `TreeCursor` would be freed again by its finaliser.
+  if (tree.rootNode.id) runtime._ts_tree_cursor_new_wasm(handle);
   try {
     for (;;) {
       const id = runtime._ts_tree_cursor_current_node_type_id_wasm(handle);

@@ -2,6 +2,7 @@ import type { CodeLanguage } from '../../../model/passage.js';
 import { lowerJavaScript } from './javascript.js';
 import type { Op } from './ops.js';
 import type { Parse } from './parsers.js';
+import { lowerPowerShell } from './powershell.js';
 import { lowerPython } from './python.js';
 import { lowerShell } from './shell.js';
 
@@ -33,8 +34,9 @@ export class Programs {
   private lowerAfresh(text: string, language: CodeLanguage, fragment: boolean): Op {
     switch (language) {
       case 'shell':
-      case 'powershell':
         return lowerShell(text, this.parse, fragment);
+      case 'powershell':
+        return lowerPowerShell(text, this.parse, fragment);
       case 'python':
         return lowerPython(text, this.parse, fragment);
       default:

@@ -213,17 +213,23 @@ class PythonLowering extends Lowering {
 
   private imports(node: Node): Op {
     const from = field(node, 'module_name');
-    const load = (module: string): Op => ({ op: 'import', module, start: node.start, end: node.end });
+    const load = (module: string, wanted?: string): Op => ({
+      op: 'import',
+      module,
+      wanted,
+      start: node.start,
+      end: node.end,
+    });
     if (childOfType(node, 'wildcard_import')) {
       return { op: 'import', module: this.text(from), everything: true, start: node.start, end: node.end };
     }
     const bindings = fields(node, 'name').map((child) => {
       const path = this.identifier(field(child, 'name') ?? child);
       const alias = this.identifier(field(child, 'alias'));
-      if (from) return assign(name(alias || path, child), member(load(this.text(from)), path, node), node);
+      if (from) return assign(name(alias || path, child), member(load(this.text(from), path), path, node), node);
       const top = path.split('.')[0] ?? path;
       if (alias || top === path) return assign(name(alias || path, child), load(path), node);
-      return sequence('block', [load(path), assign(name(top, child), load(top), node)]);
+      return sequence('block', [load(path), assign(name(top, child), load(top, path.slice(top.length + 1)), node)]);
     });
     return sequence('block', bindings);
   }

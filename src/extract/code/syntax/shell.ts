@@ -8,7 +8,6 @@ import { lowerSimpleShell, plainWord, tidyFragment, unescapeQuoted, unescapeWord
 
 const EXPANSIONS = new Set(['simple_expansion', 'expansion', 'command_substitution', 'arithmetic_expansion']);
 const QUOTED = new Set(['string', 'raw_string', 'ansi_c_string']);
-const LOGICAL_LINE = /(?:\\\n|\|[ \t]{0,8}\n|[^\n]){1,5000}/g;
 
 export function lowerShell(original: string, parse: Parse, fragment: boolean): Op {
   // The grammar does not know `<>`, which opens a file both ways.
@@ -18,22 +17,7 @@ export function lowerShell(original: string, parse: Parse, fragment: boolean): O
   const { root, broken } = parse('bash', `${text}\n`);
   const lowering = new ShellLowering(text);
   const whole = lowering.lower(root);
-  if (!broken || !text.trim().includes('\n')) return whole;
-
-  // Recovery from an error can swallow the lines that follow, so those are read again one at a time.
-  const suspect = fragment ? [{ start: 0, end: text.length }] : lowering.errors.sort((a, b) => a.start - b.start);
-  const parts = [whole];
-  let next = 0;
-  for (const { 0: line, index } of text.matchAll(LOGICAL_LINE)) {
-    while ((suspect[next]?.end ?? Infinity) < index) next++;
-    if ((suspect[next]?.start ?? Infinity) > index + line.length || /^\s*(?:#|$)/.test(line)) continue;
-    parts.push(new ShellLowering(text).lower(shift(parse('bash', `${line}\n`).root, index)));
-  }
-  return sequence('block', parts);
-}
-
-function shift(node: Node, by: number): Node {
-  return { ...node, start: node.start + by, end: node.end + by, children: node.children.map((n) => shift(n, by)) };
+  return broken ? lowering.withLinesAgain(whole, fragment, (line) => parse('bash', line).root) : whole;
 }
 
 /** Changes the command that a trailing redirection or `&` belongs to. */
@@ -45,8 +29,6 @@ function amendLast(op: Op, at: Range, amend: (command: Command) => Command): Op 
 }
 
 class ShellLowering extends Lowering {
-  readonly errors: Range[] = [];
-
   protected lowerNode(node: Node): Op {
     switch (node.type) {
       case 'command':

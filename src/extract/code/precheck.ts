@@ -1,0 +1,111 @@
+import type { CodeEntry } from '../../model/catalogues/code.js';
+import type { Passage } from '../../model/passage.js';
+import { moduleFiles } from './flow/module-files.js';
+import type { CodeContext } from './flow/session.js';
+import { isActive } from './knowledge.js';
+import type { Knowledge, Names } from './knowledge.js';
+
+const WORD = /[\w$-]+/g;
+/** Relative imports, and escapes or look-alike letters that spell a name without its plain letters. */
+const ALWAYS_PARSED =
+  /\b(?:from|import)\s{0,9}['"]?\.|\\u[\d{]|[\u00aa\u00ba\u017f\u1d2c-\u1dbf\u2071-\u2189\uff21-\uff5a\ufb00-\ufb06]|\ud835/;
+const PYTHON_IMPORT = /(?:\bfrom[ \t]{1,9}([\w.]{1,200})[ \t]{1,9})?\bimport[ \t(]+([\w., \t]*)/g;
+
+/**
+ * Tells from its words alone whether code can reach an active entry of the catalogue. To call `a.b.c`, code has to
+ * spell `a` and `c`, unless it computes a name, which takes an entry of its own or a subscript.
+ */
+class Precheck {
+  /** For each word, the sets of other words that would complete a name. */
+  private readonly needs = new Map<string, string[][]>();
+  private readonly pattern: RegExp;
+
+  constructor(names: Names, subscriptsAreMembers: boolean) {
+    const active = [...names.calls, ...names.properties].filter(([name, entries]) =>
+      entries.some((entry) => isTrigger(name, entry)),
+    );
+    const spellings = active.flatMap(([name]) => [name, ...aliasesOf(name, names)]);
+    for (const name of spellings) {
+      const words = name.match(WORD) ?? [];
+      const [first, last] = [words[0], words.at(-1)];
+      // `fs['write' + 'File']` spells only `fs`.
+      if (first && last) this.add(first, subscriptsAreMembers ? [] : [last]);
+    }
+    if (subscriptsAreMembers) {
+      for (const [alias, meaning] of names.aliases) if (meaning === '') this.add(alias, []);
+    }
+    const words = new Set([...this.needs].flatMap(([word, sets]) => [word, ...sets.flat()]));
+    this.pattern = new RegExp(
+      `\\b(?:${[...words]
+        .map((word) => word.replaceAll('$', '\\$'))
+        .sort()
+        .reverse()
+        .join('|')})\\b`,
+      'g',
+    );
+  }
+
+  mayAct(text: string): boolean {
+    const found = new Set(text.match(this.pattern));
+    for (const word of found) {
+      if (this.needs.get(word)?.some((others) => others.every((other) => found.has(other)))) return true;
+    }
+    return ALWAYS_PARSED.test(text);
+  }
+
+  private add(word: string, others: string[]): void {
+    if (!this.needs.get(word)?.push(others)) this.needs.set(word, [others]);
+  }
+}
+
+/** A request through an object of unknown kind needs a client, and making one names an entry. */
+function isTrigger(name: string, entry: CodeEntry): boolean {
+  return isActive(entry) && !(name.startsWith('*') && entry.do === 'request' && entry.when === undefined);
+}
+
+function aliasesOf(name: string, { aliases }: Names): string[] {
+  return [...aliases]
+    .filter(([, meaning]) => meaning !== '' && (name === meaning || name.startsWith(`${meaning}.`)))
+    .map(([alias, meaning]) => alias + name.slice(meaning.length));
+}
+
+/** The modules that Python code imports, any of which may be a file of the skill. */
+function pythonImports(text: string): string[] {
+  return [...text.matchAll(PYTHON_IMPORT)].flatMap(([, from, list = '']) => {
+    const names = list.split(',').map((each) => each.trim().split(/\s/)[0] ?? '');
+    return from ? [from, ...names.map((name) => `${from}.${name}`)] : names;
+  });
+}
+
+/** `curl` or `env` alone in a code span names a program; it does not run it. */
+function isLoneWord({ text, whole, reach, hidden }: Passage): boolean {
+  return !whole && !hidden && reach !== 'automatic' && /^[\w.-]*$/.test(text.trim());
+}
+
+export class Prechecks {
+  private readonly checks = new Map<Names, Precheck>();
+
+  constructor(private readonly knowledge: Knowledge) {}
+
+  /** The passages of one file that can give a fact, a reference or a tool, or a value to one that can. */
+  worthParsing(passages: readonly Passage[], context: CodeContext): Passage[] {
+    const python = passages.filter(({ language }) => language === 'python');
+    const scripts = passages.filter(({ language }) => language.endsWith('script'));
+    const skipped = new Set([...this.inert(python, context), ...this.inert(scripts, context)]);
+    return passages.filter((passage) => !skipped.has(passage) && !isLoneWord(passage));
+  }
+
+  /** Fences share their names, so they are judged together. */
+  private inert(passages: readonly Passage[], context: CodeContext): readonly Passage[] {
+    const [first] = passages;
+    if (!first) return passages;
+    const isPython = first.language === 'python';
+    const names = this.knowledge.library(isPython ? 'python' : 'javascript');
+    let check = this.checks.get(names);
+    if (!check) this.checks.set(names, (check = new Precheck(names, !isPython)));
+    const text = passages.map((passage) => passage.text).join('\n');
+    const isOwn = (module: string): boolean =>
+      moduleFiles(module, 'python', first.span.file, context.folder).candidates.some((path) => context.open(path));
+    return check.mayAct(text) || (isPython && pythonImports(text).some(isOwn)) ? [] : passages;
+  }
+}
