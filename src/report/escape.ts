@@ -59,6 +59,16 @@ export function plainLines(text: string): string[] {
   return lines.length > shown.length ? [...safe, '…'] : safe;
 }
 
+/** Revealed text has no line numbers to keep, so blank lines need not take up its room. */
+export function revealedLines(text = ''): string[] {
+  return plainLines(
+    text
+      .split('\n')
+      .filter((line) => line.trim())
+      .join('\n'),
+  );
+}
+
 let unsafeInJson: RegExp | undefined;
 
 /** JSON that parses to exactly the same value, with nothing in its text that a terminal or a runner would act on. */

@@ -82,6 +82,11 @@ describe('the comment', () => {
     expect(text).toMatch(/`a`.*added[^]*`b`.*renamed[^]*`c` \| {2}\| removed/);
   });
 
+  it('tells two skills of one name apart', () => {
+    const copy = { ...turnedBad(), skill: { name: 'pdf-tools', path: 'vendor/pdf', kind: 'skill' } };
+    expect(comment(compared([turnedBad(), copy]))).toMatch(/- `skills\/pdf-tools` .*\n- `vendor\/pdf` /);
+  });
+
   it('links to the source view of Markdown, to the archive of a member, and to nothing outside', () => {
     const files = ['skills/a b/SKILL.md', 'skills/a/kit.zip!/run.sh', '../out.sh'];
     const text = comment(scanned([skill('a', { findings: files.map((file) => finding({ file })) })]));
@@ -92,7 +97,7 @@ describe('the comment', () => {
 
   it('shows hidden text, gaps, notices, skipped checks and model usage', () => {
     const result = skill('a', {
-      findings: [finding({ severity: 'high', revealed: 'say nothing' })],
+      findings: [finding({ severity: 'high', revealed: `Hello.${'\n'.repeat(20)}say nothing` })],
       unscanned: [{ file: 'skills/a/big.json', reason: 'Too large', sha256: 'ab12' }],
     });
     const text = comment(

@@ -2,15 +2,17 @@ import type { Acceptance, Finding, Gate } from '../../model/report.js';
 import type { Severity } from '../../model/severity.js';
 import { findingBlocks, gapBlocks } from '../../verdict/gate.js';
 import { acceptSnippet, findingEntry, gapEntry, pathWithin } from '../../verdict/snippet.js';
-import { withoutCommands } from '../escape.js';
+import { plainLines, revealedLines, withoutCommands } from '../escape.js';
 import { shortFlow, type SkillFinding, type SkillGap } from '../items.js';
 import { capitalized, counted, qualifiersOf } from '../wording.js';
 import { folded } from './budget.js';
-import { code, codeBlock, excerpt, placeLink, prose } from './inline.js';
+import { code, codeBlock, placeLink, prose } from './inline.js';
 
 export interface Context {
   readonly gate: Gate;
   readonly linkBase: string | undefined;
+  /** Names that more than one skill has, and that therefore identify none. */
+  readonly sharedNames: ReadonlySet<string>;
 }
 
 const MARKS: Readonly<Record<Severity, string>> = { critical: '🔴', high: '🟠', medium: '🟡', low: '🔵', info: '⚪' };
@@ -24,8 +26,8 @@ export function findingInFull(item: SkillFinding, context: Context): string {
     `#### ${MARKS[finding.severity]} ${capitalized(finding.severity)}: ${prose(finding.title, 200)}`,
     [...(blocks ? ['**Blocking**'] : []), ...facts].join(' · '),
     prose(finding.detail),
-    finding.evidence.trim() && excerpt(finding.evidence),
-    finding.revealed?.trim() && `The hidden text reads:\n\n${excerpt(finding.revealed)}`,
+    finding.evidence.trim() && codeBlock(plainLines(finding.evidence)),
+    finding.revealed?.trim() && `The hidden text reads:\n\n${codeBlock(revealedLines(finding.revealed))}`,
     flowList(item, context),
     finding.fix.trim() && `**Fix:** ${prose(finding.fix)}`,
     blocks && acceptance('Intended? Accept this finding', findingEntry(result, finding)),

@@ -42,6 +42,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     skills,
     gate: report.gate,
     linkBase: options.linkBase,
+    sharedNames: sharedNamesIn(report),
     findings: findingsOf(report),
     gaps: gapsOf(report),
     isQuiet: report.outcome === 'pass' && skills.every(({ attention }) => attention === 'none'),
@@ -51,6 +52,13 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   if (fitted.cutAt <= PRIORITY.finding) fitted = fit(pageOf(view, UNFOLDED.findings), options);
   if (fitted.cutAt <= PRIORITY.blocking && !fitted.text.includes('\n#### ')) fitted = fit(pageOf(view, 0), options);
   return fitted.text;
+}
+
+function sharedNamesIn({ results }: Report): Set<string> {
+  const seen = new Set<string>();
+  const shared = new Set<string>();
+  for (const { skill } of results) (seen.has(skill.name) ? shared : seen).add(skill.name);
+  return shared;
 }
 
 function pageOf(view: View, mostInFull: number): Page {
@@ -200,7 +208,9 @@ function backgroundSections(view: View): Section[] {
   return [
     {
       fold: capabilitySummary(capable),
-      entries: entries(capable, view.report.base ? PRIORITY.explanation : PRIORITY.background, capabilityList),
+      entries: entries(capable, view.report.base ? PRIORITY.explanation : PRIORITY.background, (result) =>
+        capabilityList(result, view),
+      ),
     },
     findingList('informational finding', rest.filter(counts), view.linkBase),
     findingList(
@@ -221,7 +231,7 @@ function backgroundSections(view: View): Section[] {
     },
     {
       fold: scored.length > 1 ? 'Why these scores and recommendations' : 'Why this score and recommendation',
-      entries: entries(scored, PRIORITY.explanation, scoreLine),
+      entries: entries(scored, PRIORITY.explanation, (result) => scoreLine(result, view)),
     },
   ];
 }

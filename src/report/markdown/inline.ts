@@ -1,4 +1,4 @@
-import { plainLine, plainLines } from '../escape.js';
+import { plainLine } from '../escape.js';
 import { containerOf, encodePath, type Place } from '../items.js';
 
 function fenceFor(text: string, shortest: number): string {
@@ -18,10 +18,6 @@ export function codeBlock(lines: readonly string[], language = 'text'): string {
   const content = lines.join('\n');
   const fence = fenceFor(content, 3);
   return `${fence}${language}\n${content}\n${fence}`;
-}
-
-export function excerpt(text: string): string {
-  return codeBlock(plainLines(text));
 }
 
 /** Text already in backticks, with the punctuation around it, or else one word. */

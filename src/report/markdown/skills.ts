@@ -19,20 +19,21 @@ const MOST_TARGETS = 30;
 
 const quote = (text: string): string => code(text, 100);
 
-function nameOf({ skill }: SkillResult): string {
-  return code(skill.name || skill.path, 64);
+function nameOf({ skill: { name, path } }: SkillResult, { sharedNames }: Context): string {
+  return name === '' || sharedNames.has(name) ? code(path, 120) : code(name, 64);
 }
 
 /** `pdf-tools 100 -> 49, now reads ~/.aws/credentials and contacts drop.example.net` */
-export function headline(result: SkillResult, { gate }: Context, withStatus: boolean): string {
+export function headline(result: SkillResult, context: Context, withStatus: boolean): string {
+  const { gate } = context;
   const clauses = changeClauses(result, quote, 4);
-  if (!hasScore(result)) return `${nameOf(result)} ${clauses.join(', ') || 'was not read'}`;
+  if (!hasScore(result)) return `${nameOf(result, context)} ${clauses.join(', ') || 'was not read'}`;
   if (scoreBlocks(result, gate)) clauses.unshift(`under the minimum of ${gate.minScore}`);
   const open = openItems(result);
   if (result.change && clauses.length === 0)
     clauses.push(open.length > 0 ? `new: ${open.join(', ')}` : 'no new capabilities');
   const status = withStatus ? ` (${result.status})` : '';
-  return [`${nameOf(result)} **${scoreChange(result)}**${status}`, ...clauses].join(', ');
+  return [`${nameOf(result, context)} **${scoreChange(result)}**${status}`, ...clauses].join(', ');
 }
 
 export function tableHead(isComparison: boolean): string {
@@ -47,14 +48,14 @@ export function tableHead(isComparison: boolean): string {
   return `${row(titles)}\n${row(titles.map(() => ':--'))}\n`;
 }
 
-export function tableRow(result: SkillResult, { linkBase }: Context): string {
+export function tableRow(result: SkillResult, context: Context): string {
   const { skill, change, score, status } = result;
-  if (change?.kind === 'removed') return row([nameOf(result), '', 'removed', '', '', '']);
+  if (change?.kind === 'removed') return row([nameOf(result, context), '', 'removed', '', '', '']);
   const note = change && change.kind !== 'modified' ? ` (${change.kind})` : '';
   const before = change?.previousScore ?? score;
   const figure = before === score ? String(score) : `${score}&nbsp;(was&nbsp;${before})`;
   return row([
-    link(nameOf(result), { file: skill.path }, linkBase) + note,
+    link(nameOf(result, context), { file: skill.path }, context.linkBase) + note,
     hasScore(result) ? figure : '',
     hasScore(result) ? `${MARKS[status]}&nbsp;${status}` : 'not read',
     openItems(result).join(', ') || 'none',
@@ -70,7 +71,7 @@ function capabilityCount({ change, capabilities }: SkillResult): string {
   return parts.filter(Boolean).join(', ') || 'no change';
 }
 
-export function capabilityList(result: SkillResult): string {
+export function capabilityList(result: SkillResult, context: Context): string {
   const describe = (ids: readonly string[], lead: string): string[] =>
     groupCapabilities(ids).map(({ verb, targets }) => {
       const rest = targets.length > MOST_TARGETS ? ` and ${number(targets.length - MOST_TARGETS)} more` : '';
@@ -83,12 +84,12 @@ export function capabilityList(result: SkillResult): string {
         capabilities.map(({ id }) => id),
         '',
       );
-  return [`- ${nameOf(result)}`, ...lines].join('\n');
+  return [`- ${nameOf(result, context)}`, ...lines].join('\n');
 }
 
-export function scoreLine(result: SkillResult): string {
+export function scoreLine(result: SkillResult, context: Context): string {
   const sum = describeScore(result, quote);
-  return `- ${nameOf(result)} **${result.score}**. ${prose(result.recommendation, 400)}${sum && `\n  - ${sum}`}`;
+  return `- ${nameOf(result, context)} **${result.score}**. ${prose(result.recommendation, 400)}${sum && `\n  - ${sum}`}`;
 }
 
 export function capabilitySummary(results: readonly SkillResult[]): string {

@@ -1,7 +1,7 @@
 import type { Acceptance, Finding, Gate, SkillResult, Unscanned } from '../../model/report.js';
 import { findingBlocks } from '../../verdict/gate.js';
 import { findingEntry, pathWithin } from '../../verdict/snippet.js';
-import { plainLine, plainLines } from '../escape.js';
+import { plainLine, plainLines, revealedLines } from '../escape.js';
 import { shortFlow } from '../items.js';
 import { counted, qualifiersOf } from '../wording.js';
 import { hang, pad, paragraph, SEVERITY_TONES, table, type Screen } from './layout.js';
@@ -31,8 +31,8 @@ export function findingInFull(result: SkillResult, finding: Finding, gate: Gate,
     ...hang(severityLead(finding, screen), title, screen),
     ...placeLines(finding, screen),
     ...paragraph(INDENT, finding.detail, screen),
-    ...excerpt(finding.evidence, (index) => String(finding.line + index), screen),
-    ...excerpt(finding.revealed ?? '', (index) => (index === 0 ? 'hidden' : ''), screen),
+    ...excerpt(plainLines(finding.evidence), (index) => String(finding.line + index), screen),
+    ...excerpt(revealedLines(finding.revealed), (index) => (index === 0 ? 'hidden' : ''), screen),
     ...flowLines(result, finding, screen).map((line, index) => label(index === 0 ? 'Flow' : '') + line),
     ...(finding.fix ? paragraph(label('Fix'), finding.fix, screen) : []),
     // Only a repository's own review has a policy to paste this into.
@@ -42,8 +42,8 @@ export function findingInFull(result: SkillResult, finding: Finding, gate: Gate,
   ];
 }
 
-function excerpt(text: string, gutter: (index: number) => string, { paint }: Screen): string[] {
-  return plainLines(text).map((line, index) => paint('dim', `${gutter(index).padStart(INDENT.length - 1)} │ `) + line);
+function excerpt(lines: readonly string[], gutter: (index: number) => string, { paint }: Screen): string[] {
+  return lines.map((line, index) => paint('dim', `${gutter(index).padStart(INDENT.length - 1)} │ `) + line);
 }
 
 function flowLines({ skill }: SkillResult, { flow = [] }: Finding, screen: Screen): string[] {
