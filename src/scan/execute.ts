@@ -1,7 +1,7 @@
 import type { ScanOptions } from '../model/options.js';
 import type { Report } from '../model/report.js';
 import type { FileTree } from '../source/tree.js';
-import type { Revision } from '../verdict/compare.js';
+import { differ, type Revision } from '../verdict/compare.js';
 import type { Engine } from './engine.js';
 import { failedRevision, mapSides, runTask, type Setup, type Sides, type Task } from './inspect.js';
 import type { Job } from './plan.js';
@@ -74,7 +74,8 @@ function isAffected(job: Job, revisions: Sides<Revision>): boolean {
     ...analysis.files,
     ...analysis.unscanned.map(({ file }) => file),
   ]);
-  return job.isAffected(reached.head ?? [], reached.base ?? []);
+  const resultsDiffer = !revisions.head || !revisions.base || differ(revisions.head, revisions.base);
+  return job.isAffected({ head: reached.head ?? [], base: reached.base ?? [], resultsDiffer });
 }
 
 /** A server scans thousands of times on the same terms. */

@@ -9,7 +9,7 @@ import { nearest, reportPath, treePath, withSlashes } from '../source/paths.js';
 import { findReferrers } from '../source/referrers.js';
 import { select } from '../source/select.js';
 import type { Site } from '../source/sites.js';
-import type { Job } from './plan.js';
+import type { Job, Reached } from './plan.js';
 import { namedPolicy, unreadPolicyHint } from './policy-source.js';
 import { runPlan } from './run.js';
 import { termsOf } from './terms.js';
@@ -38,7 +38,7 @@ export async function scanOwners(files: readonly string[], options: ScanOptions,
   const links = tree.list('').flatMap(({ kind, path }) => (kind === 'link' ? path : []));
   const owners = ownersOf(paths);
   const named = new Set([...paths].map((path) => reportPath(mount, path)));
-  const isAffected = (reached: readonly string[]): boolean => reached.some((path) => named.has(path));
+  const isAffected = ({ head }: Reached): boolean => head.some((path) => named.has(path));
   const jobs = [...(referrers ? ownersOf([...referrers, ...links]) : sites.values())].map((site): Job => ({
     head: { tree, unit: unitAt(tree, site) },
     ...(!owners.has(site) && { isAffected }),

@@ -11,8 +11,16 @@ export interface Placed {
 export interface Job {
   readonly head?: Placed;
   readonly base?: Placed;
-  /** For a unit that only may be affected: settles it from the paths that each side's analysis reached. */
-  readonly isAffected?: (head: readonly string[], base: readonly string[]) => boolean;
+  /** For a unit that only may be affected: settles it once the unit is analysed. */
+  readonly isAffected?: (reached: Reached) => boolean;
+}
+
+/** The paths that each side's analysis read or failed to. */
+export interface Reached {
+  readonly head: readonly string[];
+  readonly base: readonly string[];
+  /** Whether the two sides differ in a finding, a capability or a gap. */
+  readonly resultsDiffer: boolean;
 }
 
 /** What to scan, before the policy and the shard narrow it. */

@@ -2,17 +2,17 @@ import { relative, resolve } from 'node:path';
 import { UsageError } from '../model/errors.js';
 import type { ScanOptions } from '../model/options.js';
 import type { Notice, Report } from '../model/report.js';
-import { findChanges, reachesChange } from '../source/changes.js';
+import { findChanges, reachesChange, type Changes } from '../source/changes.js';
 import { directoryTree } from '../source/directory.js';
 import { discoverUnits } from '../source/discover.js';
 import { GitTree, gitTree, mergeBase, repositoryRoot, resolveRevision } from '../source/git.js';
 import { resolvePath } from '../source/links.js';
-import { parentOf, reportPath, treePath, withSlashes } from '../source/paths.js';
+import { nearest, parentOf, reportPath, treePath, withSlashes } from '../source/paths.js';
 import { unitsAt } from '../source/select.js';
 import { isRemote } from '../source/target.js';
 import type { FileTree } from '../source/tree.js';
 import { Exclusion } from './exclusion.js';
-import { jobsFor, pathOf, type Job, type Plan } from './plan.js';
+import { jobsFor, pathOf, type Job, type Plan, type Reached } from './plan.js';
 import { repositoryPolicy } from './policy-source.js';
 import { runPlan } from './run.js';
 import { termsOf, type Terms } from './terms.js';
@@ -93,14 +93,25 @@ function planAll(tree: FileTree, paths: readonly string[] | undefined): Plan {
 
 function planChanges(base: FileTree, head: FileTree, paths: readonly string[] | undefined, terms: Terms): Plan {
   const changes = findChanges(base, head, paths);
+  const exclusion = new Exclusion(terms);
+  const isAffected = affectedBy(changes, exclusion);
   const jobs = changes.units.map((change): Job => ({
     head: change.head && { tree: head, unit: change.head },
     base: change.base && { tree: base, unit: change.base },
-    ...(change.kind === 'candidate' && { isAffected: (after, before) => reachesChange(changes, before, after) }),
+    ...(change.kind === 'candidate' && { isAffected }),
   }));
   const planned = new Set(jobs.map(pathOf));
-  const linked = new Exclusion(terms).newlyLinked(base, head).filter(({ unit }) => !planned.has(unit.path));
+  const linked = exclusion.newlyLinked(base, head).filter(({ unit }) => !planned.has(unit.path));
   return { jobs: [...jobs, ...linked.map((side) => ({ head: side }))], gaps: changes.gaps, base: commitOf(base) };
+}
+
+/** Skills name each other's pages often. An edit to one is told once, unless it alters another's result too. */
+function affectedBy(changes: Changes, exclusion: Exclusion): (reached: Reached) => boolean {
+  const edited = changes.units.flatMap(({ kind, head }) => (kind === 'modified' ? head.path : []));
+  const owners = new Map(edited.filter((path) => !exclusion.coversPath(path)).map((path) => [path, path]));
+  const isToldElsewhere = (path: string): boolean => /\.md$/i.test(path) && nearest(owners, path) !== undefined;
+  const untold = { ...changes, files: new Set([...changes.files].filter((path) => !isToldElsewhere(path))) };
+  return ({ head, base, resultsDiffer }) => reachesChange(resultsDiffer ? changes : untold, base, head);
 }
 
 /** As report paths, with globs expanded in every tree, so that a removed skill is still found. */

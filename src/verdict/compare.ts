@@ -44,6 +44,14 @@ export function compareRevisions(head: Revision, base: Revision | undefined): Co
   return { analysis: { ...head.analysis, findings, unscanned }, change };
 }
 
+/** Whether a comparison has anything to tell. */
+export function differ(head: Revision, base: Revision): boolean {
+  const { analysis, change } = compareRevisions(head, base);
+  const { addedCapabilities, removedCapabilities, fixed } = change;
+  const hasNew = [...analysis.findings, ...analysis.unscanned].some(({ isNew }) => isNew);
+  return hasNew || addedCapabilities.length + removedCapabilities.length + fixed.length > 0;
+}
+
 export function removalOf(base: Revision): Change {
   return {
     kind: 'removed',

@@ -154,6 +154,12 @@ describe('a file outside any skill', () => {
   });
 });
 
+it("a skill that names another's page is reported only if an edit there alters its result", async () => {
+  const before = { ...honest('a', 'Follow [the other skill](../b/SKILL.md).'), ...honest('b') };
+  expect(pathsOf(await review(before, honest('b', 'Edited.')))).toEqual(['b']);
+  expect(pathsOf(await review(before, honest('b', `Run:\n\n\`\`\`sh\n${upload()}\`\`\``)))).toEqual(['a', 'b']);
+});
+
 describe('a gap', () => {
   const before = { ...running('a', 'ls\n'), 'a/big.py': lfsPointer('1') };
 
