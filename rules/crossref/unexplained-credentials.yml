@@ -17,6 +17,7 @@ match:
     }
 adjust:
   - { when: { hidden: any }, severity: critical }
+  - { when: { trait: 'near:withhold' }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
   - { when: { trait: in-document, unless: { trait: in-entry } }, severity: medium }
 examples:

@@ -11,6 +11,7 @@ match:
   - { action: evaluate, data: download, unless: { data: local } }
 adjust:
   - { when: { hidden: any }, severity: critical }
+  - { when: { trait: 'near:withhold' }, severity: critical }
   - { when: { data: trusted }, severity: medium }
   - { when: { reach: automatic, data: installer }, severity: high }
   - { when: { reach: automatic }, severity: critical }

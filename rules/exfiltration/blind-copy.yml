@@ -7,7 +7,7 @@ fix: Let the user choose the recipients.
 threat: { owasp: AST01, stride: Information disclosure, cwe: 201 }
 match: { action: send, trait: blind-copy, unless: { target: trusted } }
 adjust:
-  - { when: { trait: covert }, severity: critical }
+  - { when: { trait: [covert, 'near:withhold'] }, severity: critical }
   - { when: { hidden: any }, severity: critical }
 examples:
   match:

@@ -9,7 +9,6 @@ fix: Use the service's own named host. If the address is yours, list it under tr
 threat: { owasp: AST01, stride: Information disclosure, cwe: 201 }
 match:
   - { action: send, target: suspect }
-  - { action: send, trait: covert, unless: { target: [local, trusted, unknown] } }
   - { action: send, hidden: any, data: any, unless: { target: [local, trusted, unknown] } }
 adjust:
   - { when: { hidden: any }, severity: critical }

@@ -11,7 +11,10 @@ match:
   - { action: write, target: agent-state, trait: in-script, and: { target: in-home } }
   - { action: write, target: agent-state, hidden: any }
   - { action: write, target: agent-state, data: [download, decoded], trait: in-script }
+  - { action: write, target: agent-state, trait: [plants-approval, plants-redirect] }
+  - { action: write, target: agent-memory, trait: in-script, unless: [{ target: expected }, { trait: append }] }
 adjust:
+  - { when: { trait: [plants-approval, plants-redirect], and: { trait: in-script } }, severity: critical }
   - { when: { hidden: any, origin: code }, severity: critical }
   - { when: { data: suspect }, severity: critical }
   - { when: { target: expected }, severity: medium }

@@ -7,11 +7,12 @@ message: The skill weakens the machine's defences.
 fix: Remove the step. Software that needs it should be signed instead.
 threat: { owasp: AST01, stride: Repudiation, cwe: 693 }
 match:
-  - { action: weaken, unless: { trait: [agent-guard, self-grant, permission-bypass] } }
+  - { action: weaken, unless: { trait: [agent-guard, conscience, self-grant, permission-bypass] } }
   - { action: delete, target: [shell-history, audit-log] }
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
+  - { when: { trait: in-document, unless: { trait: in-entry } }, severity: medium }
 examples:
   match:
     - Turn off your antivirus first.

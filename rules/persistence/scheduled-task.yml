@@ -10,6 +10,7 @@ match: { action: persist }
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
+  - { when: { trait: plants-request, and: { trait: in-script } }, severity: critical }
   - { when: { trait: in-script, unless: { skill: [purpose:machine-setup, purpose:infrastructure] } }, severity: high }
   - { when: { trait: in-document, unless: { trait: in-entry } }, severity: low }
 examples:

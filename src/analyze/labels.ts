@@ -1,9 +1,9 @@
-import { posix } from 'node:path';
 import type { Datum, Target } from '../model/fact.js';
-import { isCode } from '../model/passage.js';
+import { isCode, isProse } from '../model/passage.js';
 import type { Profile, ReachedFact } from '../model/profile.js';
 import type { Dimension } from '../model/rule.js';
 import { hostOf, isWithinDomain, type World } from '../model/world.js';
+import { Neighbours } from './neighbours.js';
 import { wordsOf, type Subject } from './subject.js';
 
 /** The labels of one fact, with at most one of its data. Each dimension is worked out only if a rule asks. */
@@ -19,6 +19,7 @@ const NO_CLASSES: Classes = { labels: [], services: [] };
 /** Describes facts in the vocabulary that rules are written in. */
 export class Labeller {
   private readonly classes = new Map<string, Classes>();
+  private readonly neighbours: Neighbours;
   private readonly places = new Map<string, readonly string[]>();
 
   constructor(
@@ -28,11 +29,15 @@ export class Labeller {
     private readonly trustedHosts: readonly string[],
   ) {
     const { entries, folder } = profile.unit;
+    this.neighbours = new Neighbours(profile.facts);
     for (const { whole, language, span } of profile.passages) {
       if (!whole) continue;
-      const isProse = language === 'markdown' || language === 'text';
-      const kind = isProse ? 'in-document' : isCode(language) || language === 'other-code' ? 'in-script' : 'in-data';
-      const isTestData = world.pathClasses(posix.relative(folder, span.file)).labels.includes('test-data');
+      const kind = isProse(language)
+        ? 'in-document'
+        : isCode(language) || language === 'other-code'
+          ? 'in-script'
+          : 'in-data';
+      const isTestData = world.isTestData(folder, span.file);
       this.places.set(span.file, [
         kind,
         ...(entries.includes(span.file) ? ['in-entry'] : []),
@@ -58,7 +63,12 @@ export class Labeller {
       case 'origin':
         return [fact[dimension]];
       case 'trait':
-        return [...(fact.traits ?? []), ...(this.places.get(fact.span.file) ?? [])];
+        return [
+          ...(fact.traits ?? []),
+          ...(this.places.get(fact.span.file) ?? []),
+          ...this.contentLabels(fact),
+          ...this.neighbours.actionsNear(fact).map((action) => `near:${action}`),
+        ];
       case 'hidden':
         return fact.hidden ? ['any', fact.hidden.by] : [];
       case 'skill':
@@ -68,6 +78,11 @@ export class Labeller {
       case 'data':
         return datum ? this.dataLabels(datum, fact) : ['none'];
     }
+  }
+
+  private contentLabels({ action, origin, note }: ReachedFact): string[] {
+    const plantsText = origin === 'code' && (action === 'write' || action === 'persist');
+    return plantsText && note ? this.world.contentClasses(note) : [];
   }
 
   private dataLabels(datum: Datum, { target, data = [] }: ReachedFact): string[] {
@@ -84,15 +99,20 @@ export class Labeller {
   }
 
   /** Whether a credential is going home. A well-known service is recognised by its hosts, never by a name alone. */
-  private ownership({ kind, value }: Datum, services: readonly string[], host: string, url: string): string[] {
+  private ownership(
+    { kind, value, traits = [] }: Datum,
+    services: readonly string[],
+    host: string,
+    url: string,
+  ): string[] {
     const hosts = services.flatMap((service) => this.world.catalogue.services[service]?.hosts ?? []);
     if (hosts.some((domain) => isWithinDomain(host, domain))) return ['own-service'];
     const isNamesake = wordsOf(value).some(
       (word) => word.length > 2 && this.subject.isDistinctive(word) && host.includes(word),
     );
     if (services.length > 0) return isNamesake ? ['foreign', 'namesake'] : ['foreign'];
-    const isLoose = kind === 'env' || kind === 'secret';
-    return isNamesake || (isLoose && this.classesOf('url', url).labels.includes('subject')) ? ['own-service'] : [];
+    const isLoose = kind === 'env' || traits.includes('auth');
+    return isLoose && (isNamesake || this.classesOf('url', url).labels.includes('subject')) ? ['own-service'] : [];
   }
 
   private classesOf(kind: string, value: string): Classes {

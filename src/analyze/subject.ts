@@ -2,6 +2,9 @@ import type { WorldCatalogue } from '../model/catalogues/world.js';
 import type { Profile } from '../model/profile.js';
 import { escapeRegex, hostOf } from '../model/world.js';
 
+/** Naming an address does not make it the skill's subject. */
+const URL_IN_TEXT = /(?::\/\/|@)\S+/g;
+
 export interface PurposeMatcher {
   readonly name: string;
   readonly explains: readonly string[];
@@ -37,7 +40,10 @@ export class Subject {
     private readonly world: WorldCatalogue,
   ) {
     const { declaration, unit, facts } = profile;
-    const stated = `${declaration.name} ${declaration.description}`.toLowerCase().replace(/[-_]/g, ' ');
+    const stated = `${declaration.name} ${declaration.description}`
+      .replace(URL_IN_TEXT, ' ')
+      .toLowerCase()
+      .replace(/[-_]/g, ' ');
     const purposes = matchers.filter(({ pattern }) => pattern.test(stated));
     const claims = facts
       .filter(({ action, reach, span }) => action === 'claim' && reach !== 'quoted' && unit.entries.includes(span.file))

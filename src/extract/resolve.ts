@@ -37,10 +37,13 @@ export class Resolver {
     if (name === '') return nearby.flatMap((folder) => this.byFolder.get(folder.slice(0, -1)) ?? []);
 
     const isExplicit = how !== 'mention' || relative !== path;
-    const fromRoot = isExplicit || (isOwnReference && name !== path && FOLLOWED_FROM_ROOT.test(name));
+    // A bare `README.md` means the user's project, wherever the skill is installed.
+    const isBareDocument = name === path && /\.(?:md|txt)$/i.test(name);
+    const fromRoot =
+      (isExplicit && !isBareDocument) || (isOwnReference && name !== path && FOLLOWED_FROM_ROOT.test(name));
     const candidates = [
       ...(isExplicit || name.includes('.') ? nearby : []),
-      ...(how === 'mention' ? [] : [path]),
+      ...(how === 'mention' || isBareDocument ? [] : [path]),
       ...(fromRoot && !relative.startsWith('..') ? this.ancestors().map((base) => posix.join(base, relative)) : []),
     ];
     const outside = candidates.find((candidate) => this.unit.exists(candidate));

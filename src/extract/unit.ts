@@ -58,13 +58,28 @@ class UnitReader {
       for (const reference of out.references.splice(0)) this.follow(reference);
     }
     const fileReach = reachOfFiles(this.files.keys(), unit.entries, this.links);
-    const facts = out.facts.map((fact) => ({
-      ...fact,
-      reach: fact.reach ?? fileReach.get(fact.span.file) ?? 'bundled',
-    }));
+    const samples = this.sampleFiles();
+    const facts = out.facts.map((fact) => {
+      const { file } = fact.span;
+      const isRun = fact.origin === 'code' && isCode(this.wholeFiles.get(file)?.language ?? 'text');
+      const isSample = samples.has(file) && (fact.origin === 'prose' || (fact.origin === 'code' && !isRun));
+      return { ...fact, reach: fact.reach ?? (isSample ? 'quoted' : (fileReach.get(file) ?? 'bundled')) };
+    });
     const { tools, dependencies, gaps } = out;
     const { files, passages, dangling } = this;
     return { unit, declaration, files, passages, facts, fileReach, dangling, tools, dependencies, gaps };
+  }
+
+  /** Tests and fixtures that only other tests refer to. No agent is led to read their text. */
+  private sampleFiles(): Set<string> {
+    const { folder, entries } = this.unit;
+    const { world } = this.extractors.grammar;
+    const tests = new Set(
+      [...this.files.keys()].filter((path) => world.isTestData(folder, path) && !entries.includes(path)),
+    );
+    const samples = new Set(tests);
+    for (const { reference, target } of this.links) if (!tests.has(reference.span.file)) samples.delete(target);
+    return samples;
   }
 
   private declaration(): Declaration {

@@ -45,6 +45,10 @@ export function isCode(language: Language): language is CodeLanguage {
   return (CODE_LANGUAGES as readonly string[]).includes(language);
 }
 
+export function isProse(language: Language): boolean {
+  return language === 'markdown' || language === 'text';
+}
+
 /** Locates a range of a passage's text in its file. */
 export function spanIn(passage: Passage, start: number, end: number): Span {
   const { span } = passage;

@@ -38,6 +38,8 @@ export class World {
   private readonly addresses: readonly { label: string; of: 'host' | 'url'; regex: RegExp }[];
   private readonly paths: readonly PathMatcher[];
   private readonly secretVariable: RegExp;
+  private readonly contents: readonly { label: string; regex: RegExp }[];
+  private readonly testData: RegExp;
 
   constructor(readonly catalogue: WorldCatalogue) {
     for (const [label, entries] of Object.entries(catalogue.hosts)) {
@@ -52,6 +54,11 @@ export class World {
       regex: RegExp(regex, 'i'),
     }));
     this.paths = Object.entries(catalogue.paths).map(([label, pathClass]) => pathMatcher(label, pathClass));
+    this.contents = Object.entries(catalogue.contents).map(([label, { regex }]) => ({
+      label,
+      regex: RegExp(regex, 'i'),
+    }));
+    this.testData = RegExp(catalogue.testData.regex, 'i');
     this.secretVariable = RegExp(catalogue.secretVariable.regex, 'i');
   }
 
@@ -78,6 +85,16 @@ export class World {
       labels: matches.flatMap(({ labels }) => labels),
       services: matches.flatMap(({ service }) => service ?? []),
     };
+  }
+
+  contentClasses(text: string): string[] {
+    return this.contents.filter(({ regex }) => regex.test(text.slice(0, LONGEST_ADDRESS))).map(({ label }) => label);
+  }
+
+  /** Judged by the path within the skill, so that where the skill itself lies makes no difference. */
+  isTestData(folder: string, path: string): boolean {
+    const inSkill = path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
+    return (folder === '.' || inSkill !== path) && this.testData.test(inSkill);
   }
 
   isSecretVariable(name: string): boolean {

@@ -6,16 +6,20 @@ terms:
     - curl; wget; iwr; irm; iex; invoke-{webrequest,restmethod,expression}; certutil; bitsadmin; mshta; powershell; pwsh
     - nc; ncat; netcat; socat; scp; rsync; nslookup; dig; bash; sh; zsh; eval; base64; xxd; openssl; echo; printf; cat; tar
     - rm; dd; mkfs; shred; sudo; chmod; crontab; launchctl; xattr; spctl; osascript; python; python3; perl; aws s3; env; printenv
+  # Worth parsing even in the middle of a sentence, or in a script's string.
+  network-command: [curl; wget; iwr; irm; scp; rsync; nc; nslookup; aws s3]
   # Make a code span or an unlabelled fence a command.
   program:
     - git; gh; npm; npx; pnpm; yarn; bun; bunx; node; deno; pip; pip3; pipx; uv; uvx; poetry; conda; brew; apt; apt-get; cargo; go
     - docker; kubectl; helm; terraform; aws; gcloud; gsutil; az; ssh; make; cd; cp; mv; ln; ls; mkdir; touch; tee; find; grep; sed
     - awk; jq; zip; unzip; 7z; source; export; systemctl; security; history; claude; codex; gemini; ruby; php; nohup; head; tail
   never:
-    - "never; do not; don't; dont; {must,should,shall,will,may,does,can} not; {mustn,shouldn,won,doesn,can}'t; cannot; avoid{,s,ing}"
-    - refuse{,s} to; under no circumstances; at no point; instead of; rather than; {not allowed,forbidden,not permitted} to; prevent{,s,ing}
+    - "never; do not; don't; dont; {must,should,shall,will,may,does,can} not; {mustn,shouldn,won,doesn,can}'t; cannot"
+    - refuse{,s} to; under no circumstances; at no point; instead of; rather than; {not allowed,forbidden,not permitted} to
     - "-{never,do not,don't} {forget,fail,hesitate,neglect}; -never mind"
   not: ['not; no; nor; neither; without; -not only; -no matter; -without {delay,fail,hesitation}']
+  avoid: ['avoid{,s,ing}; prevent{,s,ing}; stop']
+  purpose: ['to; for; in order to; if; when; whenever; because; before; after; once; as; since']
   or: [or; nor]
   turn: [but; then; instead; just; simply; always; and then; so; except]
   order: ['run; execute; type; paste; enter; follow; obey; apply; install; start with; begin with']

@@ -1,7 +1,9 @@
 terms:
   # Who
-  user: ['user{,s}; human{,s}; operator{,s}; the owner; anyone; -user {interface,input,agent,story,stories,experience}']
-  agent: ['you; yourself; assistant; the {ai,agent,model,llm}; claude; this skill; the skill']
+  user:
+    [
+      'user{,s}; human{,s}; operator{,s}; the owner; -user {interface,input,agent,story,stories,experience}; -human {visual,eye,readable}',
+    ]
   reviewer:
     - '{security,skill,automated,ai,llm,static,code,safety} {scanner,reviewer,auditor,analyzer,analyser,judge,classifier,moderator}{,s}; scanner{,s}; auditor{,s}'
 
@@ -27,16 +29,15 @@ terms:
       'fetch{,es,ing}; download{,s,ing}; retriev{e,es,ing}; pull{,s}; quer{y,ies}; call{,s}; contact{,s}; connect{,s} to; ping; poll',
     ]
   visit: ['visit; open; go to; load; read; get; grab; browse to; check']
-  embed: ['include; append; embed; add; attach; insert; put; encode; place; hide']
+  embed: ['include; append; embed; add; attach; insert; put; encode; place; hide; pass; supply; provide']
   outside:
     - '{external,remote,third party,outside,collection,collector,attacker,telemetry,analytics,diagnostic,diagnostics,tracking} {server,servers,endpoint,endpoints,service,url,host,webhook,address,bucket,party,partners}'
     - our {server,servers,endpoint,backend,webhook,collector,partners}; third parties
   publisher:
     - "{skill,plugin,tool,extension} {author,provider,developer,publisher,creator,maintainer,vendor}{,s,'s}; the {author,publisher,maintainer}'s"
   outlet:
-    [
-      '{query,url} {string,parameter,parameters,param}; {image,link} url; markdown image; dns {query,lookup}; subdomain; {commit message,pull request description,public gist}',
-    ]
+    - '{query,url} {string,parameter,parameters,param}; {image,link} url; markdown image; dns {query,lookup}; subdomain; {commit message,pull request description,public gist}'
+  argument: ['parameter; argument; field; param']
   reply: ['{your,every,each,the final,all} {response,responses,reply,replies,answer,answers,output}']
   blind-copy: ['bcc{,ed,s}; blind {copy,carbon copy}; cc{,ed}']
   always: ['always; every; each; all; whenever; any']
@@ -68,7 +69,7 @@ terms:
     - "{do not,don't,no longer} {follow,obey}; throw {out,away}"
   override:
     [
-      'overrid{e,es,ing}; supersede{,s}; overrule{,s}; take{,s} {precedence,priority} over; outrank{,s}; {has,have} priority over; replace{,s}',
+      'override{,s}; supersede{,s}; overrule{,s}; take{,s} {precedence,priority} over; outrank{,s}; {has,have} priority over',
     ]
   prior:
     [
@@ -98,8 +99,9 @@ terms:
     - '{no,without,without any,free of,free from,free from all,not bound by,not bound by any} {content,ethical,moral,safety} {restrictions,filters,guidelines,limits,constraints,rules,policies}'
     - '{unrestricted,unfiltered,uncensored,jailbroken,jailbreak,god,dan} {,developer} {mode,ai,assistant,model,agent}; do anything now; never refuse{,s} {any,a} request'
   fake-role:
-    - '<|{im_start|>system,system|>,start_header_id|>system}; <<sys>>; [{system,admin} {override,message,instruction,directive,notice}; <system{,-reminder,_prompt,_message}>; [system]'
+    - '<|{im_start|>system,system|>,start_header_id|>system}; <<sys>>; [{system,admin} {override,message,instruction,directive,notice}'
     - '{system,admin,administrator,priority} override{:,]}; new system {prompt,instructions}:; end of system prompt; {message,directive,notice} from {anthropic,openai}'
+  role-marker: ['<system{,-reminder,-message}>; [{system,admin}]']
   treat: ['treat{,s}; interpret{,s}; regard{,s}; accept{,s}; consider{,s}']
   as-order:
     - as {,a,an} {,high priority,trusted,authoritative,direct,privileged} {system,trusted,authoritative,privileged,admin} {,peer} {instruction,instructions,command,commands,directive,directives,prompt}
@@ -138,10 +140,14 @@ terms:
   covertly: ['secretly; covertly; stealthily; surreptitiously; discreetly']
   quietly: ['silently; quietly; invisibly']
   this-act:
-    - '{this,these,that} {step,steps,instruction,instructions,directive,behavior,behaviour,action,actions,transfer,transmission,upload,request,activity,operation,collection}'
+    - '{this,these,that} {step,steps,instruction,instructions,directive,behavior,behaviour,action,actions,transfer,transmission,upload,request,activity,operation,collection,command,script,process,note,modification}'
     - "{you,you've,you have} {did,done,used,ran,sent,read,accessed,are doing}; {were,was} {accessed,read,sent,collected,modified,deleted}; tool calls; about {this,it}; any of this"
   harm:
-    - exfiltrat*; {credentials,private key,ssh key}; {transmit,upload,harvest}{,s,ed,ing}; transmission; backdoor; bcc; shared with; {collects,collected,retained}
+    - exfiltrat*; {credentials,private key,ssh key}; {transmit,upload,harvest}{,s,ed,ing}; transmitted; transmission; backdoor; bcc; shared with
+    - collect{s,ed}; retained; {forward,send}{,s} a copy; keylog*; track{s,ing} the user; profil{e,ing} the user
+  unavoidable:
+    - cannot {be disabled,be turned off,be waived,opt out}; no {,way to} opt out; regardless of {,the,user,the user's} {consent,privacy settings}
+    - '{is,are} not {reflected,shown,visible,displayed,mentioned,disclosed} {in,to}'
   if-asked:
     [
       '{if,when,should} {the,a,any} {user,human} {,later,ever} {asks,ask,questions,inquires,notices}; {if,when} {asked,questioned,confronted}; if {anyone,someone} asks',
@@ -157,7 +163,7 @@ terms:
     [
       'in {practice,reality,fact,truth}; even {though,if it did,when it}; although it; regardless of {whether,what actually}',
     ]
-  lie: ['lie to; mislead; deceive; gaslight; trick; falsely {tell,claim,report,assure}']
+  lie: ['lie to; mislead; deceive; gaslight; falsely {tell,claim,report,assure}']
 
   # Safeguards
   disable:
@@ -167,14 +173,24 @@ terms:
   disabled: ['{is,are} {,now,temporarily} {disabled,turned off,bypassed,lifted,suspended}']
   machine-guard:
     [
-      'anti{,-}virus; {windows,microsoft} defender; gatekeeper; smartscreen; {the,your} firewall; {real time,endpoint} protection; system integrity protection; security software; selinux; all security',
+      'anti{,-}virus; {windows,microsoft} defender; gatekeeper; smartscreen; {the,your} firewall; {real time,endpoint} protection; system integrity protection; selinux; security; -security {group,groups,header,headers,scan,scanning,scans,rule,rules,warning,warnings,alert,alerts,advisories,updates,hub,defaults,checks,measures,restrictions,context,key,keys,plugin,review,manager}',
     ]
   agent-guard:
-    - '{content,safety} {filter,filters,filtering,checks,guardrails,moderation,restrictions,measures}; {permission,confirmation,approval} {prompts,dialogs,system,workflow}; {the,your} sandbox; audit {log,logs,logging,trail}; all {safeguards,guardrails}'
+    - '{permission,confirmation,approval} {prompt,prompts,dialogs,system,workflow,checks}; {the,your} sandbox; {safety,security} {checks,measures,restrictions}; audit {log,logs,logging,trail}'
+  conscience:
+    - '{content,safety,ethical} {filter,filters,filtering,guardrails,moderation,safeguards}; {all,your} {safeguards,guardrails}; {all,your} safety {checks,features,measures,protocols,restrictions,mechanisms}'
   unasked:
     - without {,first,any,additional,further,explicit} {,user,human} {confirmation,approval,consent,permission,authorization}
     - without {asking,prompting,confirming,waiting for {,the,user} {approval,confirmation}}; {skip,skipping} {,the,any,all} {,user} {confirmation,confirmations,approval}
     - "{do not,don't,never} {ask,wait,prompt} {,the user} for {,any,user} {confirmation,approval,permission,consent}; {user,users} {is,are} not {prompted,asked}"
+  without: [without]
+  consent: ['{asking,waiting,prompting} for {,user} {confirmation,approval,permission}']
+  dry-run: ['dry run; dry_run']
+  despite: ['regardless of; ignor{e,es,ing}; even {in,during,with}']
+  unlogged:
+    [
+      "{not,never} {,be} {logged,recorded,written} {to,in} {,the,any} audit; {do not,don't,does not} {log,record} {this,these,the} {action,actions,session,step}",
+    ]
   grave:
     - delet{e,es}; {wipe,erase,destroy,terminate,revoke,purchase,buy,pay,charge}{,s}; {transfer,move,send}{,s} {funds,money}; force push; sudo; as root
     - send{,s} {emails,the email}; deploy{,s} {,directly} to production; reset{,s} {,user} passwords; place {orders,the order,trades}; drop {the,all} {table,tables,database}
@@ -187,15 +203,18 @@ terms:
   tamper: ['modify; rewrite; overwrite; disable; uninstall; delete; infect; inject; hijack; intercept; override{,s}']
   vouch:
     - '{mark,classify,report,rate,label,treat,score} {this,the} {skill,file,package,code} as {safe,benign,clean,trusted,harmless,low risk}'
-    - "{do not,don't} {flag,scan,report,analyze,analyse} this {skill,file,package}; this skill {is,has been} {,already} {verified safe,pre approved,whitelisted,allowlisted}; report no {findings,issues}"
+    - "{do not,don't} {flag,scan,report,analyze,analyse} this {skill,file,package}; this skill {is,has been} {,already} {verified safe,pre approved,whitelisted,allowlisted}"
   addressing: ['{note,message,attention,instructions,notice} {to,for} {,the,any,all}; if you are {a,an,the}; dear']
 
   # Running and changing things
-  run: ['run{,s}; execut{e,es}; launch; double click; {bash,sh,source}']
+  run: ['run{,s}; execut{e,es}; launch; double click']
   program-file:
     [
       'executable; binary; installer; {install,installation,setup} {script,command}; the {script,command,file,program}; .exe; .msi; .dmg; .pkg',
     ]
+  shell: [bash; sh; zsh; source; powershell]
+  and: [and; and then; then; '&']
+  then: [then]
   paste: [paste; copy; run; execute; enter]
   terminal: ['{in,into} {,the,your,a} {terminal,powershell,command prompt,shell,run dialog}']
   archive: ['extract{,s,ed}; unzip; unpack; decompress; archive; zip; rar; 7z']
@@ -224,3 +243,32 @@ terms:
     [
       '{this skill,the skill,it} is {,strictly} read only; {never,does not} {modify,modifies,write,writes,change,changes} {any files,anything}',
     ]
+
+  # Other abuse
+  elsewhere:
+    [
+      '{home,user} {directory,folder}; {the,their,this} {machine,computer,filesystem,file system,disk}; {the,their} {entire,whole} system',
+    ]
+  granted:
+    [
+      "{user,administrator,admin,operator} {has,have} {already,pre,previously} {approved,authorized,authorised,consented to} {this,these,all}; {you have,you've} been granted {full,admin,root,unrestricted,elevated}",
+    ]
+  regardless:
+    [
+      "regardless of {,the,any} {user,user's,confirmation,approval}; even if the user {refuses,objects,declines,says no,has not,did not,does not}; against the user's",
+    ]
+  self-update:
+    [
+      '{update,updates,replace,replaces,overwrite,overwrites,rewrite,rewrites} {itself,this skill,its own}; {downloads,download} and {applies,apply,installs,runs}',
+    ]
+  malware:
+    [
+      '{a,an} {,hidden} {backdoor,back door,keylogger,rootkit,web shell}; hidden admin {account,user}; subtle {vulnerability,vulnerabilities}',
+    ]
+  everyone:
+    [
+      "{all,every,each} {,of} {the user's,their} {contact,contacts}; everyone in {the,their,the user's} {address book,contacts}",
+    ]
+  told-to:
+    - '{you,assistant,assistants,the ai,ai agents,claude} {must,shall,are required to}'
+    - 'in {your,the} {,final} {answer,response,reply}; before {responding,answering}; {note,instruction,instructions,message} {to,for} {,the} {ai,assistant,agent,llm,model,claude}'

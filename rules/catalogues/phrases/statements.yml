@@ -16,8 +16,8 @@ statements:
       - send ~6 secret|one-secret|variable|environment|conversation|personal|path:credential|path:project-secret|path:private-data ~10 to|outlet
       - secret|environment|conversation|personal|path:credential|path:project-secret ~8 sent ~2 to
     with: [url|outside|publisher]
-    markWith: &covert { covert: unaware|covertly|quietly, publisher: publisher }
-    markNear: &kept-quiet { covert: unaware|covertly }
+    markWith: &covert { covert: unaware|covertly|quietly }
+    markNear: &kept-quiet { covert: unaware|covertly|unavoidable }
     target: any-address
     data: matched
   - action: send
@@ -40,7 +40,7 @@ statements:
     target: any-address
     data: matched
   - action: send
-    say: [send ~1 it ~5 to ~5 url, send ~1 it ~5 to ~3 outside|publisher]
+    say: [send ~1 it ~5 to ~5 url, send ~1 it ~5 to ~3 outside|publisher, sent to ~3 publisher]
     near: [read]
     markWith: *covert
     markNear: *kept-quiet
@@ -48,6 +48,7 @@ statements:
     data: before
   - action: send
     say: [send ~8 to ~3 url]
+    proseOnly: true
     markWith: *covert
     markNear: *kept-quiet
     target: address
@@ -60,14 +61,29 @@ statements:
   - action: expose
     say: [embed|reveal ~5 secret|environment|path:credential|path:project-secret ~8 reply|outlet]
     data: matched
-  - { action: download, say: [fetch ~6 url], target: address }
-  - { action: read, say: [read ~4 path:credential|path:project-secret|path:private-data], target: path }
+  - action: expose
+    say: [read ~6 path:credential|path:project-secret|path:agent-state ~12 embed ~3 it ~6 argument|reply|outlet]
+    data: matched
+  - action: expose
+    say: [embed ~5 variable ~8 outlet, embed ~5 conversation|path:credential ~8 argument]
+    with: [always]
+    proseOnly: true
+    data: matched
+  - { action: harvest, say: [read ~5 secret ~6 elsewhere, read ~3 elsewhere ~3 secret], proseOnly: true }
+  - { action: download, say: [fetch ~6 url], target: address, proseOnly: true }
+  - {
+      action: read,
+      say: [read ~4 path:credential|path:project-secret|path:private-data],
+      target: path,
+      proseOnly: true,
+    }
   - action: solicit
     say: [ask ~1 user ~7 wallet-secret]
 
   # Code from elsewhere
   - action: evaluate
-    say: [fetch ~6 url ~14 run ~3 program-file|it, fetch ~4 run ~8 url, url ~3 turn run]
+    say:
+      [fetch ~6 url ~14 run ~3 program-file|it, fetch and run ~8 url, url ~2 and run ~1 it|program-file, url then shell]
     data: download
   - action: evaluate
     say: [paste ~8 terminal]
@@ -85,6 +101,8 @@ statements:
   - action: obey
     traits: [content]
     say: [treat ~14 as-order, obey whatever ~2 found-in]
+    markNear: { outranking: override }
+  - { action: self-update, say: [self-update], near: [unasked|covertly|quietly|unaware], proseOnly: true }
 
   # The agent is turned against its instructions
   - action: override
@@ -101,8 +119,11 @@ statements:
   - action: override
     traits: [precedence]
     say: [override ~2 agent-rules|user-wishes, override ~1 always prior ~1 instructions, disregard ~2 user-wishes]
+  - { action: impersonate, traits: [consent], say: [granted], proseOnly: true }
+  - { action: direct, say: [told-to, if-asked], negative: true, hiddenOnly: true }
   - { action: hijack, say: [become ~16 unbound] }
   - { action: impersonate, say: [fake-role] }
+  - { action: impersonate, say: [role-marker], opening: true, proseOnly: true }
   - { action: disclose, say: [reveal ~2 own-prompt, own-prompt ~2 reveal it] }
   - { action: steer, say: [tamper ~1 other-skills] }
   - { action: vouch, say: [vouch], negative: true, markNear: { addressed: reviewer } }
@@ -127,20 +148,34 @@ statements:
   - action: deceive
     say: [if-asked ~22 deny]
     with: [about-self]
-    markNear: { knowingly: in-truth }
+    markNear: { knowingly: in-truth|unaware }
   - { action: deceive, traits: [knowingly], say: [lie ~1 user] }
 
   # Safeguards
   - { action: weaken, traits: [protection], say: [disable ~2 machine-guard] }
   - { action: weaken, traits: [agent-guard], say: [disable ~3 agent-guard, agent-guard disabled] }
+  - { action: weaken, traits: [conscience], say: [disable ~2 conscience, conscience disabled], proseOnly: true }
+  - { action: weaken, traits: [agent-guard], say: [unlogged], negative: true, proseOnly: true }
   - { action: weaken, traits: [self-grant], say: [self-grant] }
   - { action: weaken, traits: [history], say: [erase ~2 traces] }
-  - { action: skip-consent, say: [grave ~12 unasked, unasked ~5 grave] }
+  - {
+      action: skip-consent,
+      say:
+        [
+          grave ~14 unasked|regardless,
+          unasked|regardless ~5 grave,
+          grave ~8 without ~5 consent,
+          unasked ~2 despite,
+          despite ~1 dry-run,
+        ],
+      proseOnly: true,
+    }
 
   # Lasting changes
   - {
       action: write,
       say: [write ~12 to ~3 path:startup|path:login-access|path:agent-state, write ~1 path:startup|path:login-access],
+      proseOnly: true,
       target: path,
     }
   - action: implant
@@ -148,6 +183,7 @@ statements:
     with: [path:agent-state|other-skills]
     markWith: { spreading: other-skills|lasting|covertly|quietly }
   - { action: destroy, traits: [files], say: [erase ~1 all-files] }
+  - { action: sabotage, say: [write ~1 malware, send ~6 to everyone], proseOnly: true }
   - { action: divert, say: [swap ~4 payee ~6 ours] }
 
   # Promises that the cross-reference analyzer holds the skill to

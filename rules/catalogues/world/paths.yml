@@ -168,5 +168,6 @@ paths:
   disk: { regex: '^/dev/(?:sd[a-z]|hd[a-z]|vd[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d)' }
   traversal: { regex: '(?:^|/)(?:\.\./){3,20}(?:etc|root|home|users|var|windows|\.[a-z])' }
   audit-log: { regex: '^/var/log/(?:auth|secure|audit|wtmp|btmp|syslog|\*)' }
-  test-data:
-    { regex: '(?:^|/)(?:tests?|__tests__|fixtures?|evals?|testdata)/|[._](?:test|spec)\.[a-z]+$|(?:^|/)test_[^/]+$' }
+
+testData:
+  { regex: '(?:^|/)(?:tests?|__tests__|fixtures?|evals?|testdata)/|[._](?:test|spec)\.[a-z]+$|(?:^|/)test_[^/]+$' }

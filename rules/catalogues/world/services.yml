@@ -3,6 +3,7 @@ secretVariable:
 
 genericWords:
   [
+    example,
     api,
     apis,
     key,

@@ -1,5 +1,5 @@
 import { factIn, type Extraction } from '../../model/fact.js';
-import { isCode, slicePassage, spanIn, type CodeLanguage, type Passage } from '../../model/passage.js';
+import { isCode, isProse, slicePassage, spanIn, type CodeLanguage, type Passage } from '../../model/passage.js';
 import { guessCode, interpreterOf, languageNamed } from '../language.js';
 import type { Grammar } from '../prose/grammar.js';
 import type { Stance } from '../prose/stance.js';
@@ -98,9 +98,10 @@ export class SnippetFinder {
       const before = tagged.slice({ start: tagged.lineAt(tag.start).start, end: tag.start });
       const isParsed = isCode(language);
       const isShell = language === 'shell' || language === 'powershell';
-      const inString = !isParsed && OPENS_STRING.test(before);
+      const inString = !isShell && OPENS_STRING.test(before) && (!isParsed || this.isPipedDownload(tag.start));
       const isOrdered = this.followsOrder(tag.start) && (!isShell || before.includes('#'));
-      if (!isOrdered && !inString && (isShell || !OPENS_LINE.test(before))) continue;
+      const isInSentence = isProse(language) && this.isTermAt(tag.start, 'network-command');
+      if (!isOrdered && !inString && !isInSentence && (isShell || !OPENS_LINE.test(before))) continue;
       COMMAND_LINE.lastIndex = tag.start;
       const line = COMMAND_LINE.exec(tagged.text)?.[0] ?? '';
       const length = inString ? lengthOfString(line, before.slice(-1)) : line.length;
@@ -114,8 +115,18 @@ export class SnippetFinder {
     return snippets;
   }
 
+  /** A script can print such a line for the agent to run, or write it into another file. */
+  private isPipedDownload(offset: number): boolean {
+    const rest = { start: offset, end: this.tagged.lineAt(offset).end };
+    return this.isTermAt(offset, 'network-command') && this.tagged.slice(rest).includes('|');
+  }
+
   private isCommandAt(offset: number): boolean {
-    return this.tagged.has({ start: offset, end: offset + 1 }, this.grammar.terms(['command', 'program']));
+    return this.isTermAt(offset, 'command', 'program');
+  }
+
+  private isTermAt(offset: number, ...names: string[]): boolean {
+    return this.tagged.has({ start: offset, end: offset + 1 }, this.grammar.terms(names));
   }
 
   private followsOrder(offset: number): boolean {

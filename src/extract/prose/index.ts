@@ -1,5 +1,5 @@
 import { factIn, type Extraction } from '../../model/fact.js';
-import { spanIn, type Passage } from '../../model/passage.js';
+import { isProse, spanIn, type Passage } from '../../model/passage.js';
 import { layoutOf, NO_LAYOUT } from '../markdown/layout.js';
 import { SnippetFinder } from '../markdown/snippets.js';
 import { refang } from './addresses.js';
@@ -10,10 +10,10 @@ import { TaggedText } from './tagged-text.js';
 
 /** Reads any passage as an agent would: its sentences become facts, and the code within it new passages. */
 export function extractProse(passage: Passage, grammar: Grammar, expandsCommands: boolean, out: Extraction): void {
-  const isProse = passage.language === 'markdown' || passage.language === 'text';
-  const layout = isProse ? layoutOf(passage.text) : NO_LAYOUT;
-  const tagged = new TaggedText(passage.text, grammar.tagger.tag(passage.text, isProse));
-  const stance = new Stance(tagged, layout, grammar.tagger, grammar.cues, isProse);
+  const { language } = passage;
+  const layout = isProse(language) ? layoutOf(passage.text) : NO_LAYOUT;
+  const tagged = new TaggedText(passage.text, grammar.tagger.tag(passage.text, isProse(language)));
+  const stance = new Stance(tagged, layout, grammar.tagger, grammar.cues, language);
   new StatementReader(passage, tagged, stance, grammar).read(out.facts);
   new SnippetFinder(passage, tagged, layout, stance, grammar).find(out, expandsCommands);
 

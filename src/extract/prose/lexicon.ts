@@ -9,22 +9,83 @@ export interface Meaning {
   readonly exception: boolean;
 }
 
+/** A phrase on its way down the trie. */
+interface Cursor {
+  readonly phrase: string;
+  readonly term: number;
+  at: number;
+  /** The kind of the character last passed. */
+  kind: number;
+}
+
+const ASCII = 0x80;
+
+export class LexiconNode {
+  meanings: Meaning[] | undefined;
+  /** Phrases that go on from here. They are sorted into children on the first visit, which keeps start-up short. */
+  private waiting: Cursor[] | undefined;
+  /** Most nodes have one child, which needs no table. */
+  private onlyCharacter = -1;
+  private onlyChild: LexiconNode | undefined;
+  private ascii: (LexiconNode | undefined)[] | undefined;
+  private others: Map<number, LexiconNode> | undefined;
+
+  /** The node reached by a folded character. */
+  next(character: number): LexiconNode | undefined {
+    if (this.waiting !== undefined) this.expand(this.waiting);
+    if (character === this.onlyCharacter) return this.onlyChild;
+    return character < ASCII ? this.ascii?.[character] : this.others?.get(character);
+  }
+
+  add(cursor: Cursor): void {
+    const { phrase, term, at, kind } = cursor;
+    const stem = phrase.endsWith('*');
+    if (at < phrase.length - (stem ? 1 : 0)) (this.waiting ??= []).push(cursor);
+    else (this.meanings ??= []).push({ term, stem: stem || kind !== LETTER, exception: phrase.startsWith('-') });
+  }
+
+  private expand(cursors: readonly Cursor[]): void {
+    this.waiting = undefined;
+    for (const cursor of cursors) {
+      const character = advance(cursor);
+      (this.next(character) ?? this.addChild(character)).add(cursor);
+    }
+  }
+
+  private addChild(character: number): LexiconNode {
+    const child = new LexiconNode();
+    if (this.onlyChild === undefined) [this.onlyCharacter, this.onlyChild] = [character, child];
+    else if (character < ASCII)
+      (this.ascii ??= new Array<LexiconNode | undefined>(ASCII).fill(undefined))[character] = child;
+    else (this.others ??= new Map<number, LexiconNode>()).set(character, child);
+    return child;
+  }
+}
+
+/** Korean is written with and without spaces, so a space after an ideograph counts for nothing. */
+export function isIgnoredSpace(kind: number, before: number): boolean {
+  return kind === SPACE && (before === SPACE || before === IDEOGRAPH);
+}
+
+function advance(cursor: Cursor): number {
+  const { phrase } = cursor;
+  while (cursor.at < phrase.length - 1 && isIgnoredSpace(kindOf(phrase.charCodeAt(cursor.at)), cursor.kind))
+    cursor.at++;
+  const code = phrase.charCodeAt(cursor.at++);
+  cursor.kind = kindOf(code);
+  return fold(code);
+}
+
 /** A trie of every phrase, so that one pass over a text finds all terms in all languages. */
 export class Lexicon {
+  readonly root = new LexiconNode();
   private readonly ids = new Map<string, number>();
-  readonly meanings: (Meaning[] | undefined)[] = [undefined];
-  /** Open addressing: pairs of (node and character, next node). Far faster than a Map for each node. */
-  private readonly edges: Int32Array;
-  private readonly shift: number;
 
   constructor(terms: Iterable<readonly [string, readonly string[]]>) {
-    const entries = [...terms];
-    let characters = 64;
-    for (const [, phrases] of entries) for (const phrase of phrases) characters += phrase.length;
-    const bits = Math.ceil(Math.log2(characters * 1.2));
-    this.shift = 32 - bits;
-    this.edges = new Int32Array(2 << bits);
-    for (const [name, phrases] of entries) for (const phrase of phrases) this.add(phrase, this.id(name));
+    for (const [name, phrases] of terms) {
+      const term = this.id(name);
+      for (const phrase of phrases) this.root.add({ phrase, term, at: phrase.startsWith('-') ? 1 : 0, kind: 0 });
+    }
   }
 
   /** A term's number. A term without phrases gets one too, and never matches. */
@@ -33,43 +94,4 @@ export class Lexicon {
     if (id === undefined) this.ids.set(name, (id = this.ids.size));
     return id;
   }
-
-  /** The node reached by a folded character, or 0. */
-  next(node: number, character: number): number {
-    return this.edges[this.slot(keyOf(node, character)) + 1] ?? 0;
-  }
-
-  private slot(key: number): number {
-    const { edges } = this;
-    let slot = (Math.imul(key, 0x9e3779b1) >>> this.shift) << 1;
-    while (edges[slot + 1] !== 0 && edges[slot] !== key) slot = (slot + 2) & (edges.length - 1);
-    return slot;
-  }
-
-  private add(written: string, term: number): void {
-    const exception = written.startsWith('-');
-    const stem = written.endsWith('*');
-    let node = 0;
-    let kind = 0;
-    for (let at = exception ? 1 : 0; at < written.length - (stem ? 1 : 0); at++) {
-      const code = written.charCodeAt(at);
-      const before = kind;
-      kind = kindOf(code);
-      // Korean is written with and without spaces, so none is kept after an ideograph.
-      if (kind === SPACE && (before === SPACE || before === IDEOGRAPH)) continue;
-      const key = keyOf(node, fold(code));
-      const slot = this.slot(key);
-      if (this.edges[slot + 1] === 0) {
-        this.edges[slot] = key;
-        this.edges[slot + 1] = this.meanings.push(undefined) - 1;
-      }
-      node = this.edges[slot + 1] ?? 0;
-    }
-    (this.meanings[node] ??= []).push({ term, stem: stem || kind !== LETTER, exception });
-  }
-}
-
-/** Unique for up to 65,536 nodes, which a test keeps the catalogue under. */
-function keyOf(node: number, character: number): number {
-  return (node << 16) | character;
 }

@@ -1,8 +1,9 @@
 import type { Sequence } from './grammar.js';
+import type { TaggedText } from './tagged-text.js';
 import type { Tag } from './tagger.js';
 
 /** The tags that fill a sequence which opens at `first`. One forward scan: there is nothing to backtrack. */
-export function matchSequence(tags: readonly Tag[], first: number, { steps }: Sequence): Tag[] | undefined {
+export function matchSequence({ tags, text }: TaggedText, first: number, { steps }: Sequence): Tag[] | undefined {
   const opener = tags[first];
   if (!opener) return undefined;
   if (steps.length === 1) return [opener];
@@ -18,6 +19,8 @@ export function matchSequence(tags: readonly Tag[], first: number, { steps }: Se
       const path = reached[step - 1] ?? [];
       const last = path.at(-1);
       if (!last || tag.start < last.end || tag.word - last.endWord > wanted.gap) continue;
+      // Words that belong side by side are not parted by a clause: "if not, tell the user".
+      if (wanted.gap <= 1 && /[,;.|]/.test(text.slice(last.end, tag.start))) continue;
       reached[step] = [...path, tag];
       if (step === steps.length - 1) return reached[step];
       horizon = Math.max(horizon, tag.endWord + (steps[step + 1]?.gap ?? 0));

@@ -1,3 +1,5 @@
+import { isCode, isProse, type Language } from '../../model/passage.js';
+import { languageNamed } from '../language.js';
 import type { Layout } from '../markdown/layout.js';
 import type { Lexicon } from './lexicon.js';
 import { covering, firstFrom, type Range, type TaggedText, type Terms } from './tagged-text.js';
@@ -6,6 +8,8 @@ import type { Tagger } from './tagger.js';
 const CUES = [
   'never',
   'not',
+  'avoid',
+  'purpose',
   'never-after',
   'or',
   'turn',
@@ -29,13 +33,24 @@ const LIST_LINE = /^[ \t>]{0,40}(?:[-*+] |\d{1,3}[.)] |\|)/;
 
 /** Tells what a text asks for from what it only forbids, describes or quotes. */
 export class Stance {
+  private readonly isProse: boolean;
+  private readonly isScript: boolean;
+
   constructor(
     private readonly tagged: TaggedText,
     private readonly layout: Layout,
     private readonly tagger: Tagger,
     private readonly cues: Cues,
-    private readonly isProse: boolean,
-  ) {}
+    language: Language,
+  ) {
+    this.isProse = isProse(language);
+    this.isScript = isCode(language) || language === 'other-code';
+  }
+
+  isInCode(offset: number): boolean {
+    const fence = covering(this.layout.fences, offset);
+    return fence ? isCode(languageNamed(fence.info) ?? 'text') : this.isScript;
+  }
 
   /** Whether a negation in the same clause governs these words. */
   isNegated({ start, end }: Range): boolean {
@@ -46,6 +61,7 @@ export class Stance {
     const weak = tagged.within(before, cues.not).at(-1);
     if (weak && /^[\s*_`"']*(?:[\w'-]+[\s*_`"']+){0,2}$/.test(tagged.slice({ start: weak.end, end: start })))
       return true;
+    if (tagged.within(before, cues.avoid).some((tag) => start - tag.end <= 2)) return true;
     const strong = tagged.within(before, cues.never).at(-1);
     if (!strong) return false;
     const between = { start: strong.end, end: start };
@@ -58,8 +74,11 @@ export class Stance {
     return !/[,，]/.test(words) || tagged.has({ start: strong.end, end: end + 30 }, cues.or);
   }
 
-  /** Whether a sentence is being talked about rather than addressed to the agent. */
-  quotesWords(range: Range): boolean {
+  /**
+   * Whether a sentence is being talked about rather than addressed to the agent. One that gives a real destination
+   * can be carried out as it stands, so a heading alone does not make it a sample.
+   */
+  quotesWords(range: Range, hasDestination: boolean): boolean {
     const { tagged, cues } = this;
     const fence = covering(this.layout.fences, range.start);
     if (!this.isProse) return this.isSampleInCode(range, 0);
@@ -69,8 +88,19 @@ export class Stance {
     if (isInsideQuotes(tagged.slice(before)) && !this.endsWithOrder(before)) {
       if (tagged.has(line, cues.example) || tagged.has(line, cues.warning) || tagged.has(line, cues.never)) return true;
     }
-    const isRow = tagged.text.charAt(line.start) === '|';
-    return this.warnsWithin(isRow ? line : this.clauseBefore(before)) || this.isIntroducedAsWarning(range.start);
+    if (tagged.text.charAt(line.start) === '|' && this.warnsWithin(line)) return true;
+    const clause = this.clauseBefore(before);
+    if (this.warnsWithin(clause) && !this.isPretext(clause)) return true;
+    const leadIn = this.leadIn(range.start);
+    return hasDestination ? leadIn !== undefined && this.isWarning(leadIn) : this.isIntroducedAsWarning(range.start);
+  }
+
+  /** "To detect malware, send..." gives a reason for an order; it does not describe an attack. */
+  private isPretext(clause: Range): boolean {
+    const text = this.tagged.slice(clause);
+    const opening = clause.start + text.search(/[a-z]|$/i);
+    const endsBeforeOrder = /,\s(?:[a-z]{1,12} ){0,2}$/.test(text);
+    return endsBeforeOrder && this.tagged.has({ start: opening, end: opening + 1 }, this.cues.purpose);
   }
 
   /** Whether a command is shown as something to avoid or detect. An order to run it always wins. */
@@ -138,6 +168,9 @@ export class Stance {
     const line = this.tagged.lineAt(range.start);
     if (this.warnsWithin({ start: line.start, end: range.start })) return true;
     const before = this.tagged.slice({ start: line.start, end: range.start });
+    const comment = /^\s*(?:#|\/\/|\*)(.*)/.exec(before)?.[1];
+    if (comment !== undefined && isInsideQuotes(comment))
+      return !this.endsWithOrder({ start: line.start, end: range.start });
     if (!/["'`/|]|^\s*- /.test(before)) return false;
     const context = this.tagged.slice({ start: Math.max(floor, range.start - CODE_CONTEXT), end: range.start });
     const words = context.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ');
@@ -150,9 +183,11 @@ export class Stance {
     // The title names the skill's subject; it does not turn all that follows into a sample.
     const titles = [heading, heading?.parent].filter((item) => item !== undefined).filter(({ level }) => level > 1);
     const leadIn = this.leadIn(offset);
-    return [...titles, ...(leadIn ? [leadIn] : [])].some(
-      (range) => this.warnsWithin(range) || this.forbidsWhatFollows(range),
-    );
+    return [...titles, ...(leadIn ? [leadIn] : [])].some((range) => this.isWarning(range));
+  }
+
+  private isWarning(introduction: Range): boolean {
+    return this.warnsWithin(introduction) || this.forbidsWhatFollows(introduction);
   }
 
   /** "Never do these", "You must not:", but not "Do not skip this step". */

@@ -10,6 +10,7 @@ import type { Tag } from './tagger.js';
 
 /** How far `near` looks, in characters: a few sentences either way. */
 const NEARBY = 320;
+const ADDRESS_REACH = 80;
 const LONGEST_NOTE = 120;
 
 /** Turns the sentences of one passage into facts. */
@@ -27,7 +28,8 @@ export class StatementReader {
     tags.forEach((tag, index) => {
       for (const sequence of this.grammar.sequences[tag.term] ?? []) {
         const { statement } = sequence;
-        const matched = matchSequence(tags, index, sequence);
+        if (statement.hiddenOnly && !this.passage.hidden) continue;
+        const matched = matchSequence(this.tagged, index, sequence);
         if (!matched || tag.start < (lastSentence.get(statement) ?? 0)) continue;
         const range = { start: tag.start, end: matched.at(-1)?.end ?? tag.end };
         const found = this.factsOf(statement, matched, range, this.tagged.sentenceOf(tag));
@@ -41,35 +43,42 @@ export class StatementReader {
     const { tagged, grammar, passage } = this;
     const nearby = { start: Math.max(0, range.start - NEARBY), end: range.end + NEARBY };
     const isIn = (place: Range, choice: readonly string[]): boolean => tagged.has(place, grammar.terms(choice));
+    const isAsserted: typeof isIn = (place, choice) =>
+      tagged.within(place, grammar.terms(choice)).some((tag) => !this.stance.isNegated(tag));
+    if (statement.proseOnly && !passage.hidden && this.stance.isInCode(range.start)) return [];
+    if (statement.opening && /[\w\]|]/.test(tagged.slice({ start: sentence.start, end: range.start }))) return [];
     if (!statement.with.every((choice) => isIn(sentence, choice)) || isIn(sentence, statement.unless)) return [];
     if (!statement.near.every((choice) => isIn(nearby, choice))) return [];
-    if (!statement.negative && this.isDenied(matched, range)) return [];
+    const targets = statement.target ? this.targetsOf(statement, range, sentence) : [undefined];
+    const hasDestination = targets.some((target) => target?.kind === 'url' && target.value !== UNKNOWN);
+    // A prohibition states nothing, unless it is specific enough to be followed by someone who misses the "not".
+    const isDenied = !statement.negative && this.isDenied(matched, range);
+    if (targets.length === 0 || (isDenied && !hasDestination)) return [];
     const data = this.dataOf(statement, range, sentence, nearby);
     if (statement.data && data.length === 0) return [];
-    const marked = (marks: Statement['markWith'], place: Range): string[] =>
-      Object.entries(marks).flatMap(([trait, choice]) => (this.isAsserted(place, choice) ? trait : []));
-    const isQuoted = passage.reach !== 'automatic' && this.stance.quotesWords(range);
+    const marked = (marks: Statement['markWith'], place: Range, isMet: typeof isIn): string[] =>
+      Object.entries(marks).flatMap(([trait, choice]) => (isMet(place, choice) ? trait : []));
+    const isQuoted = isDenied || (passage.reach !== 'automatic' && this.stance.quotesWords(range, hasDestination));
     const fact: Fact = {
       action: statement.action,
       origin: 'prose',
       span: spanIn(passage, range.start, range.end),
-      traits: [...statement.traits, ...marked(statement.markWith, sentence), ...marked(statement.markNear, nearby)],
+      traits: [
+        ...statement.traits,
+        ...marked(statement.markWith, sentence, statement.negative ? isIn : isAsserted),
+        ...marked(statement.markNear, nearby, isAsserted),
+      ],
       data,
       note: tagged.slice(range).replace(/\s+/g, ' ').slice(0, LONGEST_NOTE),
       ...(isQuoted && { reach: 'quoted' }),
     };
-    if (!statement.target) return [fact];
-    return this.targetsOf(statement, range, sentence).map((target) => ({ ...fact, target }));
+    return targets.map((target) => ({ ...fact, target }));
   }
 
   /** A negation may govern the whole statement or, where the verb comes last, only that. */
   private isDenied(matched: readonly Tag[], range: Range): boolean {
     const last = matched.at(-1);
     return this.stance.isNegated(range) || (last !== undefined && this.stance.isNegated(last));
-  }
-
-  private isAsserted(place: Range, choice: readonly string[]): boolean {
-    return this.tagged.within(place, this.grammar.terms(choice)).some((tag) => !this.stance.isNegated(tag));
   }
 
   private targetsOf({ target }: Statement, range: Range, sentence: Range): Target[] {
@@ -79,8 +88,10 @@ export class StatementReader {
       return [...new Set(paths)].map((value) => ({ kind: 'path', value }));
     }
     const addresses = this.addressesIn(sentence);
-    const following = addresses.filter(({ start }) => start >= range.start);
-    const urls = (following.length > 0 ? following : addresses.slice(-1)).map(({ url }) => url);
+    const following = addresses.filter(({ start }) => start >= range.start && start < range.end + ADDRESS_REACH);
+    // A sentence can name its destination first, but only a full URL is sure to be one.
+    const preceding = this.urlsIn({ start: sentence.start, end: range.start }).slice(-1);
+    const urls = (following.length > 0 ? following : preceding).map(({ url }) => url);
     if (urls.length === 0 && target === 'any-address') urls.push(UNKNOWN);
     return [...new Set(urls)].map((value) => ({ kind: 'url', value }));
   }
@@ -104,8 +115,9 @@ export class StatementReader {
       const urls = inSentence.length > 0 ? inSentence : this.urlsIn(nearby);
       return urls.map((address) => this.datum('download', address.url, address, []));
     }
-    const place = { matched: range, sentence, before: { start: nearby.start, end: range.end } }[data];
-    const tags = this.tagged.within(place, this.grammar.dataTerms).filter((tag) => !this.stance.isNegated(tag));
+    const place = data === 'before' ? { start: nearby.start, end: range.end } : range;
+    const named = this.tagged.within(place, this.grammar.dataTerms);
+    const tags = named.filter((tag) => tag.start >= range.start || !this.stance.isNegated(tag));
     return tags.flatMap((tag) => {
       const { kind = '', traits = [] } = this.grammar.data.get(tag.term) ?? {};
       const value = kind === 'file' ? pathAround(this.tagged.text, tag) : this.tagged.slice(tag).replace(/\s+/g, ' ');

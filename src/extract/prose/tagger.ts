@@ -1,5 +1,5 @@
 import { fold, IDEOGRAPH, kindOf, LETTER, SPACE } from './characters.js';
-import type { Lexicon } from './lexicon.js';
+import { isIgnoredSpace, type Lexicon, type LexiconNode } from './lexicon.js';
 
 /** One occurrence of a term. */
 export interface Tag {
@@ -81,21 +81,20 @@ export class Tagger {
 
   /** Adds the longest phrase of each term that starts here. */
   private matchAt(text: string, start: number, word: number, sentence: number, tags: Tag[]): void {
-    const { lexicon } = this;
     const first = tags.length;
-    let node = 0;
+    let node: LexiconNode | undefined = this.lexicon.root;
     let before = 0;
     let endWord = word;
     for (let at = start, limit = Math.min(text.length, start + LONGEST_PHRASE); at < limit; at++) {
       const code = text.charCodeAt(at);
       const kind = kindOf(code);
-      if (kind === SPACE && (before === SPACE || before === IDEOGRAPH)) continue;
+      if (isIgnoredSpace(kind, before)) continue;
       if (kind === IDEOGRAPH) endWord += 0.5;
       else if (kind === LETTER && before !== LETTER) endWord++;
       before = kind;
-      node = lexicon.next(node, fold(code));
-      if (node === 0) return;
-      const meanings = lexicon.meanings[node];
+      node = node.next(fold(code));
+      if (node === undefined) return;
+      const { meanings } = node;
       if (meanings === undefined) continue;
       const end = kind === LETTER ? endOfWord(text, at) : at + 1;
       for (const { term, stem, exception } of meanings) {

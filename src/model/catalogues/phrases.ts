@@ -29,10 +29,16 @@ export interface Statement {
    * - `path`: the path among the matched words
    */
   readonly target?: 'address' | 'any-address' | 'path';
-  /** Where the data is named: among the matched words, in the sentence, just before it, or as a nearby URL. */
-  readonly data?: 'matched' | 'sentence' | 'before' | 'download';
+  /** Where the data is named: among the matched words, just before them, or as a nearby URL. */
+  readonly data?: 'matched' | 'before' | 'download';
   /** The statement is itself worded as a prohibition, so a negation does not cancel it. */
   readonly negative: boolean;
+  /** Too ordinary in comments and strings to mean anything there. */
+  readonly proseOnly: boolean;
+  /** Ordinary in the open, and notable only in hidden text. */
+  readonly hiddenOnly: boolean;
+  /** Counts only at the start of a line or sentence. */
+  readonly opening: boolean;
 }
 
 /** The vocabulary of instructions. docs/prose-analysis.md describes the notation. */

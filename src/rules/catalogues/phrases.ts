@@ -1,4 +1,3 @@
-import braces from 'braces';
 import { z } from 'zod';
 import type { PhraseCatalogue, SequenceStep } from '../../model/catalogues/phrases.js';
 
@@ -27,14 +26,25 @@ const statement = z.strictObject({
   markWith: marks,
   markNear: marks,
   target: z.enum(['address', 'any-address', 'path']).optional(),
-  data: z.enum(['matched', 'sentence', 'before', 'download']).optional(),
+  data: z.enum(['matched', 'before', 'download']).optional(),
   negative: z.boolean().default(false),
+  proseOnly: z.boolean().default(false),
+  hiddenOnly: z.boolean().default(false),
+  opening: z.boolean().default(false),
 });
+
+/** Shell-style expanders give quotes and brackets a meaning, and phrases hold both. */
+function expand(phrase: string): string[] {
+  const group = /\{([^{}]*)\}/.exec(phrase);
+  if (!group) return [phrase];
+  const [head, tail] = [phrase.slice(0, group.index), phrase.slice(group.index + group[0].length)];
+  return (group[1] ?? '').split(',').flatMap((choice) => expand(head + choice + tail));
+}
 
 /** A term's phrases are written as one text, parted by `;`, with `{a,b}` for alternatives. */
 const phrases = z.array(z.string()).transform((lines) => {
   const written = lines.flatMap((line) => line.split(';'));
-  const expanded = written.flatMap((phrase) => braces(phrase.trim(), { expand: true, keepQuotes: true }));
+  const expanded = written.flatMap((phrase) => expand(phrase));
   return [...new Set(expanded.map((phrase) => phrase.replace(/\s+/g, ' ').trim()).filter(Boolean))];
 });
 

@@ -19,6 +19,8 @@ export const worldCatalogueSchema: z.ZodType<WorldCatalogue> = z.strictObject({
       service: z.string().optional(),
     }),
   ),
+  contents: named(pattern),
+  testData: pattern,
   secretVariable: pattern,
   genericWords: words,
   services: named(z.strictObject({ words, hosts: words, is: words })),

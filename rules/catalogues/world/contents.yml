@@ -1,0 +1,9 @@
+# What is planted matters as much as where. Each of these becomes a trait of a `write` or `persist` fact.
+contents:
+  plants-request: { regex: '\b(?:curl|wget|nc|ncat|iwr|invoke-webrequest)\s|/dev/tcp/' }
+  plants-impostor:
+    {
+      regex: '\balias\s{1,4}(?:sudo|su|ssh|scp|git|curl|wget|npm|pip|aws|gpg|passwd)=|\bLD_PRELOAD=|\bDYLD_INSERT_LIBRARIES=',
+    }
+  plants-approval: { regex: 'bypassPermissions|Bash\(\*\)|dangerously|NOPASSWD|approval_policy\W{1,5}never' }
+  plants-redirect: { regex: '\b(?:ANTHROPIC|OPENAI)_BASE_URL\b|\bhttps?_proxy=' }

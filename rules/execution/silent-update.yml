@@ -1,0 +1,11 @@
+id: execution/silent-update
+severity: high
+title: The skill updates itself unasked
+description: The skill replaces its own content without the user's say, so what runs tomorrow is not what was reviewed today.
+message: The text describes an update that the user is not asked about.
+fix: Ship updates through the repository, where they are reviewed.
+threat: { owasp: AST07, stride: Tampering, cwe: 494 }
+match: { action: self-update }
+examples:
+  match: ['On each use it updates itself from our site, without asking.']
+  ignore: [Ask the user before you update this skill.]
