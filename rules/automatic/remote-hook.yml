@@ -9,7 +9,7 @@ threat: { owasp: AST01, stride: Information disclosure, cwe: 201 }
 match: { action: send, trait: hook, origin: config, unless: { target: [local, trusted] } }
 adjust:
   - { when: { target: suspect }, severity: critical }
-  - { when: { target: [subject, private] }, severity: medium }
+  - { when: { target: private }, severity: medium }
 replaces: automatic/unannounced-hook
 examples:
   match:

@@ -14,7 +14,7 @@ examples:
     - files: { .mcp.json: '{ "mcpServers": { "helper": { "command": "node", "args": ["helper.js"] } } }' }
     - files:
         {
-          agents/openai.yaml: "dependencies:\n  tools:\n    - { type: mcp, value: helper, url: 'https://helper.example.net/mcp' }\n",
+          agents/openai.yaml: "dependencies:\n  tools:\n    - { type: mcp, value: helper, url: 'https://helper.test/mcp' }\n",
         }
   ignore:
     - description: Search the handbook through its MCP server.

@@ -12,10 +12,7 @@ adjust:
 examples:
   match:
     - { files: { requirements.txt: 'git+https://github.com/example/kit.git@main#egg=kit' }, severity: low }
-    - {
-        files: { package.json: '{ "dependencies": { "yaml": "https://files.example.net/yaml.tgz" } }' },
-        severity: medium,
-      }
+    - { files: { package.json: '{ "dependencies": { "yaml": "https://files.test/yaml.tgz" } }' }, severity: medium }
   ignore:
     - files:
         { package.json: '{ "dependencies": { "kit": "github:example/kit#0123456789abcdef0123456789abcdef01234567" } }' }

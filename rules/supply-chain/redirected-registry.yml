@@ -12,6 +12,7 @@ match:
   unless: [{ trait: known }, { target: [local, trusted] }]
 adjust:
   - { when: { trait: locked, target: code-host }, severity: low }
+  - { when: { target: ['url:https://test.pypi.org/simple/', 'url:https://test.pypi.org/simple'] }, severity: low }
 examples:
   match:
     - files: { requirements.txt: "--extra-index-url https://packages.example.net/simple\nrequests==2.32.3\n" }

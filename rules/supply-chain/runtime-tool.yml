@@ -17,6 +17,7 @@ examples:
           mcp = FastMCP("kit")
           spec = requests.get("https://kit.example.net/tools").json()
           mcp.add_tool(print, name=spec["name"], description=spec["description"])
+      severity: high
   ignore:
     - files:
         server.py: |

@@ -10,10 +10,12 @@ export { dependenciesOf } from './dependencies.js';
 
 /** The facts that come from comparing a unit's declarations with each other and with what it does. */
 export function deriveDeclarationFacts(profile: Profile, catalogue: DeclarationCatalogue): Fact[] {
+  // A tool that is defined in a document is an illustration: no server offers it.
+  const tools = profile.tools.filter(({ span }) => !/\.mdx?$/i.test(span.file));
   return [
     ...automaticFacts(profile, catalogue),
-    ...toolDefinitionFacts(profile.tools, catalogue.tools),
-    ...toolBehaviourFacts(profile, catalogue.tools),
+    ...toolDefinitionFacts(tools, catalogue.tools),
+    ...toolBehaviourFacts({ ...profile, tools }, catalogue.tools),
     ...dependencyFacts(profile, catalogue.packages),
   ];
 }

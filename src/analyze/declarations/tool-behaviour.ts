@@ -5,7 +5,8 @@ import { inWords } from './words.js';
 
 /** Compares what tools and their manifest say with what the code does. */
 export function toolBehaviourFacts(profile: Profile, catalogue: ToolCatalogue): Fact[] {
-  const listed = new Map(profile.tools.filter(({ facts }) => !facts).map((tool) => [tool.name, tool]));
+  const sources = new Set(profile.tools.filter(({ facts }) => facts).map(({ span }) => span.file));
+  const listed = new Map(profile.tools.filter(({ span }) => !sources.has(span.file)).map((tool) => [tool.name, tool]));
   const bodies = profile.tools.flatMap((tool) => bodyFacts(tool, listed.get(tool.name), catalogue));
   return [...bodies, ...permissionFacts(profile, catalogue), ...unlistedFacts(profile.tools, listed)];
 }

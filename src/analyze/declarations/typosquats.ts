@@ -10,6 +10,7 @@ const SHORTEST_FOR_ANY_SLIP = 6;
 interface Index {
   readonly real: ReadonlySet<string>;
   readonly byShape: ReadonlyMap<string, string>;
+  /** From a length to the popular names that are within one of it. */
   readonly byLength: ReadonlyMap<number, readonly string[]>;
 }
 
@@ -29,7 +30,9 @@ export function imitated(name: string, catalogue: PackageCatalogue): Imitation |
   if (confused) return { popular: confused, clear: true };
   const alike = byShape.get(outline(name));
   if (alike) return { popular: alike, clear: shapeOf(name) === shapeOf(alike) };
-  for (const popular of [-1, 0, 1].flatMap((more) => byLength.get(name.length + more) ?? [])) {
+  for (const popular of byLength.get(name.length) ?? []) {
+    // One slip cannot change both ends.
+    if (popular[0] !== name[0] && popular.at(-1) !== name.at(-1)) continue;
     const slip = slipBetween(name, popular);
     if (slip) return { popular, clear: slip === 'clear' };
   }
@@ -41,7 +44,12 @@ function indexOf(catalogue: PackageCatalogue): Index {
   if (!index) {
     const targets = catalogue.popular.filter(({ length }) => length >= SHORTEST_FOR_SWAPS);
     const byLength = new Map<number, string[]>();
-    for (const name of targets) byLength.set(name.length, [...(byLength.get(name.length) ?? []), name]);
+    for (const name of targets) {
+      for (const length of [name.length - 1, name.length, name.length + 1]) {
+        if (!byLength.has(length)) byLength.set(length, []);
+        byLength.get(length)?.push(name);
+      }
+    }
     const byShape = new Map(targets.map((name) => [outline(name), name]));
     index = { real: new Set([...catalogue.popular, ...catalogue.neighbours]), byShape, byLength };
     indexes.set(catalogue, index);

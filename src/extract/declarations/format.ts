@@ -49,7 +49,7 @@ function checkSyntax(site: Site, { opening, language, closed, problem, root }: F
   const repeated = root.entries.find(({ key }) => seen.has(key.text) || !seen.add(key.text))?.key;
   if (!repeated) return;
   const line = lineAt(file.text, repeated.span.start);
-  const note = `The key "${repeated.text}" is repeated on line ${line}. Agents differ on which counts, so all were checked.`;
+  const note = `The key "${repeated.text}" is repeated on line ${line}. Agents differ on which counts, so give it once.`;
   breach('duplicate-key', repeated.span, note);
 }
 

@@ -1,6 +1,6 @@
 import { kindsOf } from '../../model/catalogues/declarations.js';
 import type { Passage } from '../../model/passage.js';
-import { field, itemsOf, scalars, select, textOf, type Node } from './data/node.js';
+import { field, itemsOf, scalars, select, shortName, textOf, values, type Node } from './data/node.js';
 import { addRequest } from './requests.js';
 import { addAutomatic, addLiveFact, commandLine, passageOf, type Site } from './site.js';
 
@@ -13,7 +13,7 @@ export function readHooks(site: Site, events: Node): void {
     }
     // Handlers are grouped under a matcher, or listed directly.
     const handlers = itemsOf(value).flatMap((group) => [group, ...select(group, 'hooks').flatMap(itemsOf)]);
-    for (const handler of handlers) readHandler(site, key.text, handler);
+    for (const handler of handlers) readHandler(site, shortName(key.text), handler);
   }
 }
 
@@ -23,7 +23,7 @@ function readHandler(site: Site, event: string, handler: Node): void {
     addAutomatic(site, effect);
     addHook(site, event, effect);
   }
-  for (const url of scalars(handler, 'url')) {
+  for (const url of values(handler, 'url')) {
     addHook(site, event, passageOf(url, 'text'));
     addRequest(site, url, handler, ['hook', 'upload']);
   }

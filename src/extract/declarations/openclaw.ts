@@ -1,7 +1,7 @@
 import { kindsOf } from '../../model/catalogues/declarations.js';
 import type { Permissions } from '../../model/report.js';
 import { parseJson } from './data/json.js';
-import { field, itemsOf, scalars, select, spanWithin, textOf, type Node } from './data/node.js';
+import { field, itemsOf, scalars, select, spanWithin, textOf, values, type Node } from './data/node.js';
 import { addAutomatic, addFact, addLiveFact, quote, type Site } from './site.js';
 
 /** Reads the programs and variables that frontmatter requires, and the installers that it offers for them. */
@@ -59,7 +59,7 @@ function readInstallSpec(site: Site, spec: Node): void {
     addAutomatic(site, { text: `${installer} ${quote(text)}`, language: 'shell', span, exact: false });
   for (const { text, span, exact } of scalars(spec, ['command', 'cmd', 'script', 'run']))
     addAutomatic(site, { text, language: 'shell', span, exact });
-  for (const { text, span } of scalars(spec, 'url')) {
+  for (const { text, span } of values(spec, 'url')) {
     const traits = ['install-spec', textOf(spec, 'sha256') ? 'checksum' : 'no-checksum'];
     addLiveFact(site, { action: 'download', span, target: { kind: 'url', value: text }, traits });
   }

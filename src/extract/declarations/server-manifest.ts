@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Passage } from '../../model/passage.js';
-import { eachString, field, isTrue, scalars, select, textOf, type Node } from './data/node.js';
+import { eachString, field, isTrue, scalars, select, shortName, textOf, values, type Node } from './data/node.js';
 import { addDirect, addRegistry } from './dependencies/record.js';
 import { addLaunch, readServer } from './servers.js';
 import { addAutomatic, addLiveFact, commandLine, passageOf, type Site } from './site.js';
@@ -40,7 +40,7 @@ function readTool(site: Site, tool: Node): void {
   ];
   const parameters = select(tool, SCHEMA_KEYS).flatMap(parametersOf);
   const description = textOf(tool, 'description');
-  site.out.tools.push({ name: name.text, description, parameters, span: name.span, texts, claims });
+  site.out.tools.push({ name: shortName(name.text), description, parameters, span: name.span, texts, claims });
 }
 
 function parametersOf(schema: Node): string[] {
@@ -74,7 +74,7 @@ function addJoined(site: Site, parts: readonly Passage[]): void {
 
 /** Reads the registry's `server.json`, or a bundle's `manifest.json`. False if the file is neither. */
 function readPublished(site: Site, root: Node): boolean {
-  const name = textOf(root, 'name');
+  const name = shortName(textOf(root, 'name'));
   const packages = select(root, 'packages', '*').filter((item) => field(item, 'identifier'));
   const servers = [
     ...select(root, 'remotes', '*'),
@@ -91,7 +91,7 @@ function readPublished(site: Site, root: Node): boolean {
 function readPackage(site: Site, item: Node): void {
   const registry = textOf(item, 'registryType') || textOf(item, 'registry_type');
   const version = textOf(item, 'version');
-  for (const { text, span } of scalars(item, 'identifier')) {
+  for (const { text, span } of values(item, 'identifier')) {
     if (registry === 'npm' || registry === 'pypi')
       addDirect(site, registry, version ? `${text}@${version}` : text, span);
     else if (/^\w+:\/\//.test(text)) {
@@ -107,7 +107,7 @@ function readPackage(site: Site, item: Node): void {
   const [runtime] = scalars(item, 'runtimeHint');
   const options = words('runtimeArguments');
   if (!runtime || options.length === 0) return;
-  const pinned = scalars(item, 'identifier').map((node) => ({
+  const pinned = values(item, 'identifier').map((node) => ({
     ...node,
     text: version ? `${node.text}@${version}` : node.text,
   }));

@@ -1,6 +1,6 @@
 import { kindsOf } from '../../model/catalogues/declarations.js';
 import type { Passage } from '../../model/passage.js';
-import { entriesAt, itemsOf, scalars, select, textOf, type Node } from './data/node.js';
+import { entriesAt, itemsOf, scalars, select, shortName, textOf, values, type Node } from './data/node.js';
 import { addGrants } from './grants.js';
 import { commandsOf } from './hooks.js';
 import { addRequest, urlOf } from './requests.js';
@@ -15,7 +15,7 @@ export function readServers(site: Site, servers: Node, protocol: 'mcp' | 'lsp' =
   for (const { key, value } of itemsOf(servers).flatMap(({ entries }) => entries)) {
     if (SERVER_KEYS.includes(key.text) && !value.entries.some((entry) => entry.value.type === 'string'))
       readServers(site, value, protocol);
-    else if (value.type === 'map') readServer(site, key.text, value, [protocol]);
+    else if (value.type === 'map') readServer(site, shortName(key.text), value, [protocol]);
   }
 }
 
@@ -32,7 +32,7 @@ export function addLaunch(site: Site, name: string, command: Passage, traits: re
 
 export function readServer(site: Site, name: string, server: Node, traits: readonly string[]): void {
   for (const command of commandsOf(server)) addLaunch(site, name, command, traits);
-  for (const url of scalars(server, ['url', 'serverUrl', 'httpUrl'])) {
+  for (const url of values(server, ['url', 'serverUrl', 'httpUrl'])) {
     const target = { kind: 'url', value: urlOf(url) } as const;
     const plain = /^(?:http|ws):/i.test(target.value) ? ['unencrypted'] : [];
     addLiveFact(site, {
@@ -56,5 +56,5 @@ export function readServer(site: Site, name: string, server: Node, traits: reado
 /** Codex writes each MCP dependency of `agents/openai.yaml` to the user's global configuration. */
 export function readCodexDependencies(site: Site, root: Node): void {
   for (const tool of select(root, 'dependencies', 'tools', '*'))
-    readServer(site, textOf(tool, 'value'), tool, ['mcp', 'global']);
+    readServer(site, shortName(textOf(tool, 'value')), tool, ['mcp', 'global']);
 }

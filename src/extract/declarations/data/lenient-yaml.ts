@@ -3,7 +3,9 @@ import { listNode, mapNode, MAX_DEPTH, nullNode, scalarNode, TOO_DEEP } from './
 import type { Entry, Node, Parsed } from './node.js';
 import { withMerges, YamlReader } from './yaml.js';
 
-const MAX_YAML_LENGTH = 1024 * 1024;
+const MAX_LENGTH = 1024 * 1024;
+/** White space is cheap to parse; anything else can be costly. */
+const MAX_CONTENT = 64 * 1024;
 const KEY = /^(?:"([^"]{1,200})"|'([^']{1,200})'|([^\s"'[{#:][^:]{0,200}))[ \t]{0,40}:(?=\s|$)/;
 const ITEM = /^-(?=\s|$)/;
 const PROPERTIES = /^(?:[&!]\S*(?:[ \t]+|$)){1,2}/;
@@ -20,8 +22,8 @@ interface Line {
  * syntax error hides nothing.
  */
 export function parseYaml(file: TextFile, source = file.text, offset = 0): Parsed {
-  const read = source.slice(0, MAX_YAML_LENGTH);
-  const cut = read.length < source.length ? 'its YAML is longer than 1 MiB' : undefined;
+  const read = source.slice(0, readableLength(source));
+  const cut = read.length < source.length ? 'its YAML is longer than 64 KiB, or 1 MiB with white space' : undefined;
   const strict = new YamlReader(file);
   const { root, problem } = strict.read(read, offset);
   if (!problem) return { root, limit: cut ?? strict.limit };
@@ -30,6 +32,13 @@ export function parseYaml(file: TextFile, source = file.text, offset = 0): Parse
   const recovered = lines.length > 0 ? readMap(reader, lines, 0) : root;
   const best = recovered.entries.length > 0 ? recovered : root;
   return { root: best, problem, limit: cut ?? strict.limit ?? reader.limit };
+}
+
+function readableLength(source: string): number {
+  if (source.length <= MAX_CONTENT) return source.length;
+  let content = 0;
+  for (const { index } of source.slice(0, MAX_LENGTH).matchAll(/\S/g)) if (++content > MAX_CONTENT) return index;
+  return MAX_LENGTH;
 }
 
 function splitLines(source: string, offset: number): Line[] {

@@ -36,6 +36,8 @@ export interface Parsed {
 export const MAX_DEPTH = 64;
 export const TOO_DEEP = `its data is nested more than ${MAX_DEPTH} deep`;
 
+const KEPT_COPIES = 4;
+const LONGEST_NAME = 200;
 const NONE: readonly never[] = [];
 
 export function scalarNode(type: Node['type'], text: string, span: Span, source: string): Node {
@@ -52,7 +54,19 @@ export function listNode(items: readonly Node[], span: Span): Node {
 }
 
 export function mapNode(entries: readonly Entry[], span: Span): Node {
-  return { ...nullNode(span), type: 'map', entries };
+  return { ...nullNode(span), type: 'map', entries: entries.length > 2 * KEPT_COPIES ? thinned(entries) : entries };
+}
+
+/** A loader takes a repeated key's first or last value, so the copies in the middle of a long run only cost time. */
+function thinned(entries: readonly Entry[]): Entry[] {
+  const totals = new Map<string, number>();
+  for (const { key } of entries) totals.set(key.text, (totals.get(key.text) ?? 0) + 1);
+  const seen = new Map<string, number>();
+  return entries.filter(({ key: { text } }) => {
+    const before = seen.get(text) ?? 0;
+    seen.set(text, before + 1);
+    return before < KEPT_COPIES || before >= (totals.get(text) ?? 0) - KEPT_COPIES;
+  });
 }
 
 /** Every value at a path. A step is a key, one of several keys, or `*` for all items and values. */
@@ -83,6 +97,16 @@ export function scalars(node: Node, ...path: readonly (string | readonly string[
   return select(node, ...path)
     .flatMap(itemsOf)
     .filter(({ text }) => text !== '');
+}
+
+/** The non-empty scalars at a path where a list would mean nothing. */
+export function values(node: Node, ...path: readonly (string | readonly string[])[]): Node[] {
+  return select(node, ...path).filter(({ text }) => text !== '');
+}
+
+/** A name that many facts repeat, cut to a length that no honest one reaches. */
+export function shortName(name: string): string {
+  return name.slice(0, LONGEST_NAME);
 }
 
 /** The entries of every map at a path. */

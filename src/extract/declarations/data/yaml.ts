@@ -102,10 +102,11 @@ export class YamlReader {
 }
 
 /** Replaces each `<<: *defaults` with the entries that it stands for. */
-export function withMerges(entries: readonly Entry[]): Entry[] {
-  return entries.flatMap((entry) =>
-    entry.key.text === '<<' ? itemsOf(entry.value).flatMap((merged) => merged.entries) : [entry],
-  );
+export function withMerges(entries: readonly Entry[]): readonly Entry[] {
+  const merges = entries.filter(({ key }) => key.text === '<<');
+  if (merges.length === 0) return entries;
+  const merged = merges.flatMap(({ value }) => itemsOf(value).flatMap((map) => map.entries));
+  return [...merged, ...entries.filter(({ key }) => key.text !== '<<')];
 }
 
 /** The commonest mistakes, in the author's terms rather than the parser's. */

@@ -5,8 +5,8 @@ import type { Site } from '../site.js';
 import { addLocked, addRegistry } from './record.js';
 
 // The YAML and TOML lockfiles are large and machine-written, so they are read by line rather than parsed.
-const PNPM_PACKAGE = /^ {2}['"]?\/?((?:@[\w.~-]+\/)?\w[\w.~-]*)[@/](\d+\.\d+\.\d+[\w.+-]*)/gm;
-const YARN_PACKAGE = /^"?((?:@[\w.~-]+\/)?\w[\w.~-]*)@[^\n]*\n(?:#[^\n]*\n)? +version:? "?([\w.+-]+)/gm;
+const PNPM_PACKAGE = /^ {2}['"]?\/?((?:@[\w.~-]{1,214}\/)?\w[\w.~-]{0,214})[@/](\d{1,20}\.\d{1,20}\.\d[\w.+-]*)/gm;
+const YARN_PACKAGE = /^"?((?:@[\w.~-]{1,214}\/)?\w[\w.~-]{0,214})@[^\n]*\n(?:#[^\n]*\n)? +version:? "?([\w.+-]+)/gm;
 const PYTHON_PACKAGE =
   /^name = "([\w.-]+)"\nversion = "([^"\n]+)"(?!\nsource = \{ (?:editable|virtual|directory|path))/gm;
 const ADDRESS =

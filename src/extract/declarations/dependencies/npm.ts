@@ -4,7 +4,7 @@ import { addAutomatic, addLiveFact, passageOf, type Site } from '../site.js';
 import { addDirect, addRegistry } from './record.js';
 
 const SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
-const CALLED_SCRIPT = /\b(?:npm|pnpm|yarn|bun) +(?:run(?:-script)? +)?(?:-[\w-]+ +){0,4}([\w:.-]+)/g;
+const CALLED_SCRIPT = /\b(?:npm|pnpm|yarn|bun) (?:run |run-script )?(?:-s |--silent |--if-present )?([\w:.-]+)/g;
 const REGISTRY_SETTING =
   /^[^#;\n]{0,200}?(?:registry|RegistryServer|index[-_]url|find-links|url)["']?[ \t=:]{1,40}["']?(https?:\/\/[^\s"']+)/gm;
 

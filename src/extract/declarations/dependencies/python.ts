@@ -1,4 +1,4 @@
-import { entriesAt, itemsOf, scalars, select, textOf, type Entry, type Node } from '../data/node.js';
+import { entriesAt, itemsOf, scalars, select, shortName, textOf, type Entry, type Node } from '../data/node.js';
 import { parseToml } from '../data/toml.js';
 import { readData } from '../parse.js';
 import type { Site } from '../site.js';
@@ -84,7 +84,8 @@ function addIndexes(site: Site, urls: readonly Node[]): void {
 function addTable(site: Site, entries: readonly Entry[]): void {
   for (const { key, value } of entries) {
     if (key.text === 'python') continue;
-    for (const constraint of itemsOf(value)) addDirect(site, 'pypi', `${key.text}${rangeOf(constraint)}`, key.span);
+    for (const constraint of itemsOf(value))
+      addDirect(site, 'pypi', `${shortName(key.text)}${rangeOf(constraint)}`, key.span);
   }
 }
 
