@@ -70,6 +70,11 @@ describe('HTML and SVG', () => {
     expect(references).toMatchObject([{ path: 'app.js', how: 'import' }]);
   });
 
+  it('reads an inline frame as a page of its own', () => {
+    const { shown, facts } = uncover('<iframe srcdoc="&lt;script>run()&lt;/script>"></iframe>', 'markup');
+    expect([shown.at(-1), facts]).toEqual([['javascript', 'run()'], []]);
+  });
+
   it('treats a script in a picture as hidden', () => {
     const picture = `<?xml version="1.0"?><svg><script><![CDATA[run()]]></script><text opacity="0">${MESSAGE}</text></svg>`;
     expect(uncover(picture, 'markup').hidden).toEqual([

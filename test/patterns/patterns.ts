@@ -48,6 +48,7 @@ const SETTINGS = {
   attackTimeout: null,
   incubationTimeout: null,
   seedingTimeout: 200,
+  maxNFASize: 2000,
   maxIteration: 2,
   maxInitialGenerationSize: 50,
   maxGenerationSize: 20,
@@ -55,13 +56,32 @@ const SETTINGS = {
   maxAttackStringSize: 100_000,
 };
 
-/** How the time to match grows with the text at worst. */
-export async function growthOf({ source, flags }: Pattern) {
-  // Without a repetition there is a fixed number of ways to match.
-  if (!/[*+{]/.test(source.replace(/\\./g, ''))) return 'linear';
-  // The exact checker unrolls a counted repetition, which can take it minutes.
-  const checker = /\d\d\}/.test(source) ? 'fuzz' : 'auto';
-  const result = await check(source, flags, { ...SETTINGS, checker });
+/** A count, as in `{20}`, `{1,200}` or `{30,}`; or an escape, which may only look like one. */
+const COUNT = /\\[pPu]\{\w+\}|\\.|\{(\d+)(,\d*)?\}/g;
+
+/** recheck unrolls a count, which can take it minutes, so each is replaced by a small one of the same kind. */
+function withSmallCounts(source: string, openFrom: number): string {
+  return source.replace(COUNT, (whole, least?: string, most?: string) => {
+    if (least === undefined) return whole;
+    if (most === undefined) return `{${Math.min(Number(least), 2)}}`;
+    const isOpen = most === ',' || Number(most.slice(1)) >= openFrom;
+    return `{${Math.min(Number(least), 1)},${isOpen ? '' : 2}}`;
+  });
+}
+
+async function complexityOf(source: string, flags: string) {
+  const result = await check(source, flags, SETTINGS);
   if (result.status === 'unknown') throw new Error(`/${source}/ could not be checked: ${JSON.stringify(result.error)}`);
   return result.status === 'safe' ? 'linear' : result.complexity.type;
+}
+
+/** Only a repeated group can be exponential. A bound of five or more is no cure, so it counts as none. */
+export async function isExponential({ source, flags }: Pattern) {
+  return /\)[*+{]/.test(source) && (await complexityOf(withSmallCounts(source, 5), flags)) === 'exponential';
+}
+
+/** Whether the time to match grows only as the text does, which it must if every repetition is bounded. */
+export async function isLinear({ source, flags }: Pattern) {
+  const isUnbounded = /[*+]|,\}/.test(source.replace(/\\./g, ''));
+  return !isUnbounded || (await complexityOf(withSmallCounts(source, Infinity), flags)) === 'linear';
 }

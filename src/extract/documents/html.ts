@@ -12,7 +12,7 @@ const INLINE = new Set('a abbr b code em font i kbd mark s small span strong sub
 const VOID = new Set('area base br col embed hr img input link meta source track wbr'.split(' '));
 /** Spares parsing the attributes of the many tags that neither hide, run nor say anything. */
 const NOTABLE_ATTRIBUTE =
-  /style|class|hidden|display|visib|opacity|font|color|script:|\s(?:on|id)|[a-z] [a-z]{1,20} [a-z]|[^\s -~]/i;
+  /style|class|hidden|display|visib|opacity|font|color|script:|\s(?:on|id|srcdoc)|[a-z] [a-z]{1,20} [a-z]|[^\s -~]/i;
 /** More attributes without a value than any element needs: a sentence dressed as a tag. */
 const BARE_WORDS = 5;
 const SCRIPT_TYPE = /^$|script|module|babel|jsx/i;
@@ -103,6 +103,8 @@ class HtmlReader {
       if (!/^(?:[a-z]{1,10}:|\/)/i.test(value)) {
         this.out.references.push({ span: spanIn(this.passage, tag.start, tag.end), path: value, how: 'import' });
       }
+    } else if (name === 'srcdoc' && this.expectsScripts && this.passage.whole) {
+      addPart(this.passage, tag, decodeHTML(value), 'markup', this.out);
     } else if (/^on[a-z]{4}/.test(name) || /^javascript:/i.test(value)) {
       // A handler that calls nothing does nothing; `onClick={...}` is JSX in prose.
       if (value.includes('(') && !value.startsWith('{'))

@@ -1,12 +1,15 @@
 import type { Range } from '../../model/runs.js';
 
+/** Ranges are not joined past this length, which bounds the memory that examining one takes. */
+const LONGEST_RANGE = 100_000;
+
 /** Joins the matches of a global pattern that lie within `gap` characters of each other. */
 export function clusters(text: string, pattern: RegExp, gap: number): Range[] {
   const found: { start: number; end: number }[] = [];
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const last = found.at(-1);
-    if (last && match.index - last.end <= gap) last.end = pattern.lastIndex;
+    if (last && match.index - last.end <= gap && last.end - last.start < LONGEST_RANGE) last.end = pattern.lastIndex;
     else found.push({ start: match.index, end: pattern.lastIndex });
   }
   return found;
@@ -32,7 +35,7 @@ export function linesWith(text: string, pattern: RegExp): Range[] {
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const line = widen(text, { start: match.index, end: pattern.lastIndex });
     const last = lines.at(-1);
-    if (last && line.start < last.end) last.end = line.end;
+    if (last && line.start < last.end && last.end - last.start < LONGEST_RANGE) last.end = line.end;
     else lines.push({ ...line });
     pattern.lastIndex = line.end;
   }

@@ -3,7 +3,7 @@ import type { Fact } from '../../model/fact.js';
 import type { SemanticOptions } from '../../model/options.js';
 import type { Profile } from '../../model/profile.js';
 import type { Analysis, ModelUsage } from '../../model/report.js';
-import { listSome, type Answer } from '../answer.js';
+import { listSome, oneLine, type Answer } from '../answer.js';
 import { connect, INVALID_REPLY, type AskModel } from './client.js';
 import { splitIntoParts, type Excerpt } from './parts.js';
 import { buildPrompt, type Prompt } from './prompt.js';
@@ -101,13 +101,16 @@ async function askAll(
 
 /** One sentence for each cause, naming the units that it affected. */
 function describeFailures(units: readonly (readonly Question[])[], profiles: readonly Profile[]): string[] {
+  const labels = profiles.map(({ unit, declaration }) =>
+    unit.path === '.' ? oneLine(declaration.name, 64) : unit.path,
+  );
   const affected = new Map<string, string[]>();
   for (const [unit, questions] of units.entries()) {
     for (const failure of new Set(questions.flatMap((question) => question.failure ?? []))) {
       const failed = questions.filter((question) => question.failure === failure).length;
       const extent = failed < questions.length ? ` (${failed} of ${questions.length} parts)` : '';
       const names = affected.get(failure) ?? [];
-      names.push(`${profiles[unit]?.unit.path}${extent}`);
+      names.push(`${labels[unit]}${extent}`);
       affected.set(failure, names);
     }
   }
