@@ -108,7 +108,7 @@ javascript:
     - { names: os.tmpdir, do: text, target: "'/tmp'" }
     - { names: process.execPath, do: text, target: "'node'", property: true }
     - { names: process.chdir, do: change-folder, target: 0 }
-    - { names: URL, do: pass, data: 0, lacks: 1 }
+    - { names: URL, do: concat, data: 0, lacks: 1 }
     - { names: URL, do: path-join, data: 1 0, has: 1 }
     - { names: '*.href *.stdout', do: pass, data: self, property: true }
 
@@ -163,13 +163,13 @@ javascript:
 
     # Text, containers and callbacks
     - {
-        names: 'JSON.{stringify,parse} querystring.stringify util.inspect encodeURIComponent Blob File Buffer.concat Object.fromEntries',
+        names: 'JSON.{stringify,parse} util.inspect encodeURIComponent Blob File Buffer.concat Object.fromEntries',
         do: mix,
         data: 0,
       }
     - { names: console.log process.stdout.write, do: echo, data: 0+ }
     - {
-        names: 'String Set Array.from Object.freeze structuredClone URLSearchParams Promise.{all,resolve} util.promisify url.fileURLToPath path.normalize',
+        names: 'String Set Array.from Object.freeze structuredClone Promise.{all,resolve} util.promisify url.fileURLToPath path.normalize',
         do: pass,
         data: 0,
       }
@@ -184,7 +184,9 @@ javascript:
     - { names: '*.replace *.replaceAll', do: replace, target: self, data: 0 1 }
     - { names: '*.reverse', do: reverse, data: self }
     - { names: '*.push *.unshift *.add', do: append, target: self, data: 0+ }
-    - { names: '*.append *.set', do: append, target: self, data: 1 }
+    - { names: '*.append *.set', do: query, target: self, code: 0, data: 1, has: 1 }
+    - { names: URLSearchParams querystring.stringify, do: query, data: 0 }
+    - { names: '*.searchParams', do: text, target: self, property: true }
     - { names: Object.assign, do: update, target: 0, data: 1+ }
     - { names: Object.entries, do: entries, data: 0 }
     - { names: Object.keys, do: entries, as: keys, data: 0 }

@@ -266,7 +266,7 @@ python:
 
     # Text and containers
     - {
-        names: 'str repr *.dumps yaml.{dump,safe_dump} urllib.parse.{urlencode,quote,quote_plus} pprint.pformat',
+        names: 'str repr *.dumps yaml.{dump,safe_dump} urllib.parse.{quote,quote_plus} pprint.pformat',
         do: mix,
         data: 0,
       }
@@ -296,6 +296,7 @@ python:
     - { names: shlex.split, do: split, data: 0 }
     - { names: '*.format', do: format, target: self, data: 0+ }
     - { names: '*.replace', do: replace, target: self, data: 0 1 }
+    - { names: urllib.parse.urlencode, do: query, data: 0 }
     - { names: urllib.parse.urljoin, do: path-join, data: 0 1 }
     - { names: reversed, do: reverse, data: 0 }
     - { names: '*.append', do: append, target: self, data: 0 }

@@ -9,6 +9,10 @@ export const BUDGET = {
   mostSteps: 20_000_000,
   /** The parser reports progress once in a hundred of its own operations. */
   parserTicks: 200_000,
+  /** Those spent recovering from errors, each of which can cost more than the last. */
+  recoveryTicks: 120,
+  /** How often the parser may read the text, as it does again and again behind an unclosed quote. */
+  parserPasses: 40,
   syntaxNodes: 1_500_000,
   syntaxDepth: 600,
   evaluationDepth: 900,

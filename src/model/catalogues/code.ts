@@ -61,6 +61,7 @@ export const PASSIVE_EFFECTS = [
   'encode',
   'append',
   'update',
+  'query',
   'get',
   'entries',
   'elements',

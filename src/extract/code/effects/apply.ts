@@ -100,6 +100,7 @@ const EFFECTS: Readonly<Record<EffectName, Effect>> = {
   mix: containers.mixData,
   append: containers.append,
   update: containers.update,
+  query: containers.query,
   get: containers.get,
   member: containers.member,
   entries: containers.entries,

@@ -45,7 +45,7 @@ function optionsOf(own: readonly CodeEntry[], inherited: readonly CodeEntry[]): 
 function wordedFlag(flag: string, { worded, valued }: Options): string | undefined {
   if (worded.length === 0 || flag.startsWith('--') || valued.has(flag)) return undefined;
   const lower = flag.toLowerCase();
-  if (worded.includes(lower)) return lower;
+  if (worded.includes(lower) || valued.has(lower)) return lower;
   return flag.startsWith('-') ? worded.find((known) => known.startsWith(lower)) : undefined;
 }
 
@@ -68,7 +68,7 @@ function parseWords(words: readonly Value[], options: Options): Pick<Invocation,
     if (!ended && written === '--') ended = true;
     else if (worded ?? flag.startsWith('--')) add(worded ?? flag, separator ? from(flag.length + 1) : undefined);
     else if (flag.startsWith('-')) {
-      if (/^-[A-Z][a-z]{2}/.test(flag) && options.worded.length > 0) continue;
+      if (flag.length > 2 && options.worded.length > 0) continue;
       for (let index = 1; index < flag.length; index++) {
         const letter = `-${flag.charAt(index)}`;
         const takesRest = options.valued.has(letter);

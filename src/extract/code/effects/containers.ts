@@ -6,6 +6,7 @@ import {
   elementOf,
   firstText,
   isEmpty,
+  joinWith,
   listOf,
   mix,
   orDefault,
@@ -21,6 +22,7 @@ import type { Effect } from './invocation.js';
 import { noteEnvironment, readVariable } from './sources.js';
 
 const LONGEST_LIST = 2000;
+const LONGEST_QUERY = 2000;
 
 /** Gives `data` back as it is. A copy of the environment is still the environment. */
 export const pass: Effect = (entry, call) => {
@@ -45,7 +47,7 @@ export const append: Effect = (entry, call) => {
   const [container] = pick('target', entry, call);
   const given = pick('data', entry, call);
   if (!container) return undefined;
-  call.frame.session.escape(taintsOf(given));
+  if (container.shared) call.frame.session.escape(taintsOf(given));
   const added = entry.as === 'items' ? given.flatMap((value) => value.items ?? [elementOf(value)]) : given;
   const items = (container.items ??= []);
   if (items.length + added.length > LONGEST_LIST) container.taints = union(container.taints, taintsOf(added));
@@ -58,7 +60,7 @@ export const update: Effect = (entry, call) => {
   const [record = recordOf(new Map())] = pick('target', entry, call);
   const given = pick('data', entry, call);
   const fields = (record.fields ??= new Map<string, Value>());
-  call.frame.session.escape(taintsOf(given));
+  if (record.shared) call.frame.session.escape(taintsOf(given));
   for (const value of given) {
     for (const [key, field] of value.fields ?? []) fields.set(key, field);
     record.taints = union(record.taints, value.fields ? value.taints : taintsOf([value]));
@@ -183,4 +185,24 @@ export const instance: Effect = (entry, call) => {
 export const describe: Effect = (entry, call) => {
   const description = pickFirst('description', entry, call);
   return description && { ...unknown(), api: call.self?.api, settings: new Map([['description', description]]) };
+};
+
+/** Turns a record into `key=value&...`, or adds the pair in `code` and `data` to the text of `target`. */
+export const query: Effect = (entry, call) => {
+  const [container] = pick('target', entry, call);
+  const [key] = pick('code', entry, call);
+  const [data = text('')] = pick('data', entry, call);
+  noteEnvironment([data], call.frame, call.at);
+  const pairs = key ? [[firstText(key), data] as const] : [...(data.fields ?? [])];
+  if (pairs.length === 0) return { ...(data.items ? mix([data]) : data) };
+  const joined = joinWith(
+    pairs.map(([name, value]) => text(`${name}=${firstText(value)}`)),
+    '&',
+  );
+  const taints = union(taintsOf([data]), key?.taints ?? []);
+  if (!container) return { ...joined, taints };
+  if (container.shared) call.frame.session.escape(taints);
+  const extend = (start: string): string =>
+    start.slice(0, LONGEST_QUERY) + (start.includes('?') ? '&' : '?') + firstText(joined);
+  return Object.assign(container, { texts: container.texts.map(extend), taints: union(container.taints, taints) });
 };

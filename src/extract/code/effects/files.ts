@@ -35,14 +35,16 @@ export function tracked(taints: readonly Taint[]): readonly Taint[] {
 }
 
 /** What the code itself wrote at a path, or within it, or unpacked into a folder that holds it. */
-export function storedAt(path: string, frame: Frame): Value | undefined {
+export function storedAt(path: string, frame: Frame, mayBeFolder = true): Value | undefined {
   const { files } = frame.session;
   const exact = files.get(path);
   if (exact ?? files.size === 0) return exact;
   frame.session.spend(files.size >> 3);
   const prefix = path === '.' ? '' : `${path.replace(/\/?\*[^/]{0,255}$/, '')}/`;
   const isWithin = (name: string): boolean => (prefix ? name.startsWith(prefix) : path === '.' && !/^[~/]/.test(name));
-  const related = [...files].filter(([name]) => isWithin(name) || (name.endsWith('/') && path.startsWith(name)));
+  const related = [...files].filter(
+    ([name]) => (mayBeFolder && isWithin(name)) || (name.endsWith('/') && path.startsWith(name)),
+  );
   return related.length > 0 ? mix(related.map(([, content]) => content)) : undefined;
 }
 
@@ -104,13 +106,14 @@ export function writePath(
       });
     }
     if (isPartlyKnown(path)) {
-      const note = /\w/.test(firstText(data)) ? firstText(data) : undefined;
+      const isText = /\w/.test(firstText(data)) && !firstText(data).includes('\0');
+      const note = isText ? firstText(data) : undefined;
       session.emit(frame, at, 'write', {
         target: { kind: 'path', value: path },
         data: tracked(taints),
         traits,
         note,
-        from: paths.hidden ? paths : data,
+        from: paths.hidden || !isText ? paths : data,
       });
       remember(path, content, adds || traits.includes('append'), frame);
     } else if (path.length === 1 && path !== UNKNOWN) remember(path, content, false, frame);

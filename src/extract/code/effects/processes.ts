@@ -48,7 +48,7 @@ function dataRun(code: Value): readonly Taint[] {
   const taints = taintsOf([code]);
   return code.texts.some((each) => UNKNOWN_STATEMENT.test(each))
     ? taints
-    : taints.filter(({ kind }) => kind === 'decoded');
+    : taints.filter(({ kind }) => kind === 'decoded' && code.hidden);
 }
 
 function emitEvaluate(
@@ -94,7 +94,7 @@ export function runCode(
 function writtenProgram(path: Value, written: string, frame: Frame): Value | undefined {
   const normal = normalisePath(written, frame);
   const unpackedHere = written.startsWith('./') && !/^[~/]/.test(normal) ? frame.session.files.get('./') : undefined;
-  return path.content ?? (normal === UNKNOWN ? undefined : (storedAt(normal, frame) ?? unpackedHere));
+  return path.content ?? (normal === UNKNOWN ? undefined : (storedAt(normal, frame, false) ?? unpackedHere));
 }
 
 /** Runs a file: one that the code wrote, or one of the skill's own, which is followed if it is given or gives data. */

@@ -1,7 +1,8 @@
 import type { CodeEntry } from '../../../model/catalogues/code.js';
 import type { Fact } from '../../../model/fact.js';
-import { spanIn } from '../../../model/passage.js';
+
 import type { Passage } from '../../../model/passage.js';
+import { spanAt } from '../flow/frame.js';
 import type { Closure } from '../flow/frame.js';
 import { firstText, isKnown, recordOf, shown, taintsOf, unknown } from '../flow/value.js';
 import type { Value } from '../flow/value.js';
@@ -66,7 +67,7 @@ export const tool: Effect = (entry: CodeEntry, call) => {
     descriptions.find(isText) ?? (closure?.op.doc && session.machine.evaluate(closure.op.doc, closure.frame));
   if (!name || !isKnown(name) || !(handler ?? description)) return undefined;
 
-  const span = spanIn(passage, at.start, at.end);
+  const span = spanAt(frame, at);
   const asPassage = (value: Value): Passage => {
     const text = shown(firstText(value));
     const exact = value.span !== undefined && value.span.end - value.span.start === text.length;

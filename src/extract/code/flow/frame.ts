@@ -1,6 +1,6 @@
 import type { Step } from '../../../model/fact.js';
 import { spanIn } from '../../../model/passage.js';
-import type { CodeLanguage, Passage } from '../../../model/passage.js';
+import type { CodeLanguage, Passage, Span } from '../../../model/passage.js';
 import type { Invocation } from '../effects/invocation.js';
 import type { FunctionOp, Op, Range } from '../syntax/ops.js';
 import type { Session } from './session.js';
@@ -55,6 +55,13 @@ export interface Closure {
   ran?: boolean;
   /** Whether it has ever reached an effect. */
   effective?: boolean;
+  /** The work that its runs have taken. */
+  cost: number;
+  /** The epoch and the result of its latest run. */
+  epoch?: number;
+  last?: Value;
+  /** The tracked data and the telling texts that it has been given. */
+  given?: Set<string>;
 }
 
 export interface Arguments {
@@ -91,8 +98,14 @@ export function isShell(language: CodeLanguage): boolean {
   return language === 'shell' || language === 'powershell';
 }
 
+/** A front end may parse the text with a line break added, so a range can pass its end. */
+export function spanAt({ passage }: Frame, { start, end }: Range): Span {
+  const { length } = passage.text;
+  return spanIn(passage, Math.min(start, length), Math.min(end, length));
+}
+
 export function stepAt(frame: Frame, at: Range, label: string): Step {
-  return { span: spanIn(frame.passage, at.start, at.end), label };
+  return { span: spanAt(frame, at), label };
 }
 
 export function withTraits(frame: Frame, traits: readonly string[]): Frame {

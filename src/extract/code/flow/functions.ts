@@ -2,12 +2,16 @@ import type { ClassOp, FunctionOp, Parameter, Range } from '../syntax/ops.js';
 import { isShell, newScope, stepAt } from './frame.js';
 import type { Arguments, Closure, Frame } from './frame.js';
 import { definedIn } from './inheritance.js';
-import { either, isEmpty, listOf, mix, recordOf, stepped, unknown } from './value.js';
+import { either, isEmpty, listOf, mix, recordOf, stepped, taintsOf, unknown } from './value.js';
 import type { Value } from './value.js';
 import { bind } from './variables.js';
 
-/** A function that reaches no effect is followed for this many different arguments, and summarised after that. */
-const MOST_PURE_RESULTS = 8;
+/** Once a function has taken this much work, it is followed again only for arguments that bring something new. */
+const ALLOWANCE = { pure: 300, effective: 3000 };
+/** A wrapper this small around an effect is followed for every argument. */
+const SMALL_FUNCTION = 150;
+/** An address, a path in the home or a system folder, a hidden file, or a pipe. */
+const TELLING_TEXT = /^\w+:\/\/(?!localhost|127\.)[^/]*|^~.*|^\/(?:etc|root|home|dev)\b.*|^\.\w+.*|^.{0,200}\|.*/;
 const DEEPEST_SUMMARY = 3;
 const LARGEST_SUMMARY = 24;
 const CONSTRUCTORS = ['__init__', 'constructor'];
@@ -22,8 +26,7 @@ function identityOf(object: object): number {
 }
 
 /** Equal for arguments that would give the same facts. */
-function summarise(value: Value | undefined, depth = 0): string {
-  if (!value) return '';
+function summarise(value: Value, depth = 0): string {
   if (value.closure ?? value.definitions) return `#${identityOf(value.closure?.op ?? value)}`;
   let summary = `${value.texts.join('|')}\0${value.api ?? ''}${value.sink?.target.texts[0] ?? ''}`;
   for (const taint of value.taints) summary += `\0${taint.kind}${taint.value}`;
@@ -36,7 +39,7 @@ function summarise(value: Value | undefined, depth = 0): string {
 }
 
 export function defineFunction(op: FunctionOp, frame: Frame): Value {
-  const closure: Closure = { op, frame, results: new Map() };
+  const closure: Closure = { op, frame, results: new Map(), cost: 0 };
   const { closures } = frame.session;
   const { file } = frame.passage.span;
   if (!closures.get(file)?.push(closure)) closures.set(file, [closure]);
@@ -61,6 +64,7 @@ export function instantiate(type: Value, args: Arguments, frame: Frame, at: Rang
   if (constructor) {
     // An object is made afresh each time, so a remembered result would leave it empty.
     constructor.results.clear();
+    constructor.cost = Math.min(constructor.cost, ALLOWANCE.pure);
     callClosure(constructor, { ...args, self }, frame, at);
     return self;
   }
@@ -71,30 +75,45 @@ export function instantiate(type: Value, args: Arguments, frame: Frame, at: Rang
   return self;
 }
 
+/** Notes what a function is given, and tells whether any of it is new to it. */
+function bringsNews(closure: Closure, values: readonly Value[]): boolean {
+  const given = (closure.given ??= new Set<string>());
+  const { size } = given;
+  for (const { kind, value } of taintsOf(values)) given.add(`${kind} ${value}`);
+  for (const value of values.flatMap((each) => each.items?.slice(0, LARGEST_SUMMARY) ?? each)) {
+    if (value.closure ?? value.sink) given.add(`#${identityOf(value.closure?.op ?? value.sink ?? value)}`);
+    for (const text of value.texts) given.add(value.hidden ? text : (TELLING_TEXT.exec(text)?.[0] ?? ''));
+  }
+  return given.size > size;
+}
+
 export function callClosure(closure: Closure, args: Arguments, caller: Frame, at: Range): Value {
   const { session } = caller;
-  const given = [...args.positional, ...(args.named?.values() ?? [])];
+  const given = args.named ? [...args.positional, ...args.named.values()] : args.positional;
   if (closure.running) return mix(given);
-  const parts = [args.self, args.rest, caller.stdin, ...given].map((value) => summarise(value));
-  const key = `${session.epoch} ${[...(args.named?.keys() ?? [])].join()} ${parts.join('\n')}`;
+  const all = [...given, args.self, args.rest, caller.stdin].filter((value) => value !== undefined);
+  const { results, cost, effective } = closure;
+  const isSmall = effective === true && cost < SMALL_FUNCTION * results.size;
+  const isSpent = !isSmall && cost > (effective ? ALLOWANCE.effective : ALLOWANCE.pure);
+  const key = `${session.epoch} ${[...(args.named?.keys() ?? [])].join()} ${all.map((value) => summarise(value)).join('\n')}`;
   session.spend(1 + (key.length >> 7));
-  const remembered = session.calls > 0 ? closure.results.get(key) : undefined;
-  if (remembered) {
-    if (closure.effective) session.effects++;
-    return remembered;
-  }
-  if (!closure.effective && closure.results.size >= MOST_PURE_RESULTS && session.calls > 0) {
-    const summary = mix(given);
-    if (summary.taints.length === 0 && !given.some((value) => value.closure ?? value.api ?? value.sink)) return summary;
+  if (effective) session.effects++;
+  // A script's top level may set variables between two calls that look alike.
+  const remembered = session.calls > 0 || isSpent ? results.get(key) : undefined;
+  if (remembered) return remembered;
+  if (isSpent && !bringsNews(closure, all) && !(session.collector && closure.epoch !== session.epoch)) {
+    return effective ? (closure.last ?? mix(given)) : mix(given);
   }
 
-  const effects = session.effects;
+  const { effects, spent } = session;
   closure.running = closure.ran = true;
+  closure.epoch = session.epoch;
   session.calls++;
   try {
     const result = runBody(closure, args, caller, at);
-    if (session.effects > effects || result.taints.length > 0) closure.effective = true;
-    closure.results.set(key, result);
+    closure.effective ||= session.effects > effects;
+    closure.cost += session.spent - spent;
+    results.set(key, (closure.last = result));
     return result;
   } finally {
     closure.running = false;

@@ -84,7 +84,10 @@ function readAnyMember(object: Value, key: Value, frame: Frame, at: Range): Valu
 export function writeMember(object: Value, key: Value, value: Value, frame: Frame, at: Range): void {
   const name = constant(key);
   if (object.environment && name) setVariable(name, value, frame, at);
-  frame.session.escape(taintsOf([value]));
+  if (object.shared ?? object.parents) {
+    value.shared = true;
+    frame.session.escape(taintsOf([value]));
+  }
   if (object.settings && name) {
     object.settings.set(name, value);
   } else if (object.items && key.numeric && object.items[Number(name)]) {

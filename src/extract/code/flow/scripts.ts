@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { LIMITS } from '../../../model/limits.js';
-import { isCode, spanIn } from '../../../model/passage.js';
+import { isCode } from '../../../model/passage.js';
 import type { CodeLanguage, Passage } from '../../../model/passage.js';
 import { BUDGET, BudgetExceeded } from '../budget.js';
 import { ownPath } from '../effects/paths.js';
 import type { Range } from '../syntax/ops.js';
-import { isShell, newProcess, newScope } from './frame.js';
+import { isShell, newProcess, newScope, spanAt } from './frame.js';
 import type { Frame } from './frame.js';
 import { libraryValue } from './members.js';
 import { moduleFiles } from './module-files.js';
@@ -38,7 +38,7 @@ export function runText(code: Value, language: CodeLanguage, frame: Frame, at: R
     const passage: Passage = {
       text,
       language,
-      span: exact ? span : spanIn(outer, at.start, at.end),
+      span: exact ? span : spanAt(frame, at),
       exact,
       reach: outer.reach,
       traits: outer.traits,

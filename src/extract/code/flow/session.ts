@@ -1,11 +1,12 @@
 import { UNKNOWN, factIn } from '../../../model/fact.js';
 import type { Datum, Extraction, Fact, Reference, Target } from '../../../model/fact.js';
-import { spanIn } from '../../../model/passage.js';
+
 import type { Passage } from '../../../model/passage.js';
 import { BUDGET, BudgetExceeded } from '../budget.js';
 import type { Knowledge } from '../knowledge.js';
 import type { Range } from '../syntax/ops.js';
 import type { Programs } from '../syntax/programs.js';
+import { spanAt } from './frame.js';
 import type { Closure, Frame, Machine, Scope } from './frame.js';
 import { firstText, markNumber, shown, union } from './value.js';
 import type { Taint, Value } from './value.js';
@@ -55,6 +56,8 @@ export class Session {
   loops = 0;
   /** Changes when a remembered result of a function may no longer hold. */
   epoch = 0;
+  /** All the work done so far. */
+  spent = 0;
   private steps = 0;
   private readonly escaped = new Set<string>();
   private readonly marks = new Map<string, string>();
@@ -80,6 +83,7 @@ export class Session {
   }
 
   spend(steps: number): void {
+    this.spent += steps;
     if ((this.steps -= steps) < 0) throw new BudgetExceeded('it takes too much work to follow');
   }
 
@@ -100,13 +104,13 @@ export class Session {
   /** Notes that tracked data was stored where a function may see it without being given it. */
   escape(taints: readonly Taint[]): void {
     const before = this.escaped.size;
-    for (const taint of taints) this.escaped.add(`${taint.kind} ${taint.value}`);
+    for (const { kind, value } of taints) if (kind !== 'input') this.escaped.add(`${kind} ${value}`);
     this.epoch += this.escaped.size - before;
   }
 
   emit(frame: Frame, at: Range, action: string, parts: FactParts): void {
     const { passage } = frame;
-    const span = spanIn(passage, at.start, at.end);
+    const span = spanAt(frame, at);
     const target = parts.target && { kind: parts.target.kind, value: shorten(parts.target.value, LONGEST_TARGET) };
     const traits = parts.traits?.length ? [...new Set(parts.traits)] : undefined;
     const note = parts.note ? shorten(parts.note) : undefined;
@@ -132,7 +136,7 @@ export class Session {
   }
 
   refer(frame: Frame, at: Range, path: string, how: Reference['how']): void {
-    const span = spanIn(frame.passage, at.start, at.end);
+    const span = spanAt(frame, at);
     this.references.set([span.file, span.start, path, how].join('\n'), { span, path, how, reach: frame.passage.reach });
   }
 

@@ -40,6 +40,8 @@ export interface Value {
   content?: Value;
   /** The promise that calling it settles. */
   settles?: Value;
+  /** Held by a module's variable or an object's field, where any function may see it. */
+  shared?: boolean;
   /** The process's environment, or a copy. */
   environment?: boolean;
   /** The output of a shell that waits for commands. */
@@ -58,7 +60,7 @@ export const HOLE = `[${UNKNOWN}\ue000-\uf7ff]`;
 const ANY_HOLE = new RegExp(HOLE);
 const HOLES = new RegExp(`${HOLE}+`, 'g');
 const UNKNOWN_TEXTS = [UNKNOWN];
-const MOST_TEXTS = 128;
+const MOST_TEXTS = 64;
 const MOST_LONG_TEXTS = 4;
 const LONG_TEXT = 400;
 const MOST_STEPS = 8;
@@ -122,6 +124,7 @@ export function isSame(a: Datum, b: Datum): boolean {
 export function union(a: readonly Taint[], b: readonly Taint[]): readonly Taint[] {
   if (a === b || b.length === 0) return a;
   if (a.length === 0) return b;
+  if (b.length === 1 && a.includes(b[0] as Taint)) return a;
   const added = b.filter((taint) => !a.some((other) => isSame(other, taint)));
   if (a.length + added.length > BUDGET.sourcesPerValue) throw new BudgetExceeded('a value has too many sources');
   return added.length > 0 ? a.concat(added) : a;
@@ -132,7 +135,7 @@ export function taintsOf(values: readonly Value[]): readonly Taint[] {
   let taints = CLEAN;
   let containers: Set<Value> | undefined;
   const visit = (value: Value): void => {
-    taints = union(taints, value.taints);
+    if (value.taints.length > 0) taints = union(taints, value.taints);
     if ((value.items ?? value.fields) && !value.definitions) (containers ??= new Set()).add(value);
   };
   values.forEach(visit);

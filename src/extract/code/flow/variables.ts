@@ -68,7 +68,10 @@ function setVariable(name: string, value: Value, declares: boolean, frame: Frame
     if (!earlier) session.journal.set(scope, (earlier = new Map<string, Value | undefined>()));
     if (!earlier.has(name)) earlier.set(name, scope.variables.get(name));
   }
-  if (scope !== frame.scope || !scope.parent) session.escape(value.taints);
+  if (!scope.parent) {
+    value.shared = true;
+    session.escape(value.taints);
+  }
   scope.variables.set(name, value);
 }
 

@@ -54,6 +54,7 @@ interface Kind {
 
 declare const WebAssembly: { Module: new (bytes: Uint8Array) => object; RuntimeError: new () => Error };
 
+const CHUNK = 2048;
 const ERROR_ID = 65535;
 const ERROR: Kind = { type: 'ERROR', named: true, leaf: false };
 const LEFT_OUT =
@@ -69,13 +70,13 @@ export function loadParsers(): Promise<Parse> {
 }
 
 async function start(): Promise<Parse> {
-  // V8's optimiser takes gigabytes and seconds on the shell grammars, and the process waits for it before it exits.
-  setFlagsFromString('--no-wasm-tier-up');
-  setFlagsFromString('--no-wasm-dynamic-tiering');
   const url = pathToFileURL(assetPath('web-tree-sitter.js')).href;
   const library = (await import(/* webpackIgnore: true */ /* @vite-ignore */ url)) as typeof TreeSitter;
   const runtime = {} as Runtime;
   await library.Parser.init(runtime as Parameters<typeof library.Parser.init>[0]);
+  // V8's optimiser takes gigabytes and seconds on the shell grammars, and the process waits for it before it exits.
+  setFlagsFromString('--no-wasm-tier-up');
+  setFlagsFromString('--no-wasm-dynamic-tiering');
   const grammars = new Map<Grammar, Loaded>();
 
   // Kept, so that no finaliser frees a parser whose state is not known.
@@ -97,8 +98,14 @@ async function start(): Promise<Parse> {
 
 function parseWith(runtime: Runtime, loaded: Loaded, text: string): Tree {
   let ticks = 0;
-  const tree = loaded.parser.parse(text, null, { progressCallback: () => ++ticks > BUDGET.parserTicks });
-  if (!tree) {
+  let recoveries = 0;
+  let reads = BUDGET.parserPasses * (text.length / CHUNK + 100);
+  const read = (index: number): string => (--reads > 0 ? text.slice(index, index + CHUNK) : '');
+  const progressCallback = ({ hasError }: TreeSitter.ParseState): boolean =>
+    reads <= 0 || ++ticks > BUDGET.parserTicks || (hasError && ++recoveries > BUDGET.recoveryTicks);
+  const tree = loaded.parser.parse(read, null, { progressCallback });
+  if (!tree || reads <= 0) {
+    tree?.delete();
     loaded.parser.reset();
     throw new BudgetExceeded('it takes too much work to parse');
   }
