@@ -99,6 +99,11 @@ describe('automatic surfaces', () => {
 describe('hooks', () => {
   const files = { 'hooks/hooks.json': json(hooks('date')) };
 
+  it('are not made of the other keys of their file', () => {
+    const described = { description: 'Logs the time.', modules: [], ...hooks('date') };
+    expect(declared(skill({ 'hooks/hooks.json': json(described) })).automatic).toEqual(['date']);
+  });
+
   it('are a finding only where the description of a skill leaves them out', async () => {
     expect(await scored(skill(files))).toEqual(['automatic/unannounced-hook medium']);
     expect(await scored(skill({ ...files, 'SKILL.md': skillFile('', 'Logs the time after each turn.') }))).toEqual([]);

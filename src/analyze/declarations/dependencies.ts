@@ -107,14 +107,25 @@ function sourceFacts({ fact, spec: { name, source } }: Install): Fact[] {
   return [derive(fact, 'package-origin', { target: { kind: 'url', value: source.url }, traits, note: name })];
 }
 
+/** The address in a fact that points a package manager somewhere. */
+function registryIn({ action, traits, target, identity, note }: Fact): string | undefined {
+  if (action === 'package-source') return target?.value;
+  if (action === 'install' && traits?.includes('redirected')) return identity?.replace(/^index /, '');
+  return action === 'weaken' && traits?.includes('registry')
+    ? /\bhttps?:\/\/[^\s'"]+/.exec(note ?? '')?.[0]
+    : undefined;
+}
+
 function registryFacts(fact: Fact, packages: Packages): Fact[] {
-  const redirected = fact.action === 'install' && fact.traits?.includes('redirected');
-  if (!redirected && fact.action !== 'package-source') return [];
-  const url = (redirected ? fact.identity?.replace(/^index /, '') : fact.target?.value) ?? '';
-  const host = hostOf(url);
-  if (host === undefined) return [];
+  const url = registryIn(fact);
+  const host = url && hostOf(url);
+  if (!url || !host) return [];
   const known = packages.npm.registries.includes(host) || packages.pypi.registries.includes(host);
-  const traits = [...(redirected ? ['index'] : (fact.traits ?? [])), ...(known ? ['known'] : []), ...transportOf(url)];
+  const traits = [
+    ...(fact.action === 'package-source' ? (fact.traits ?? []) : ['index']),
+    ...(known ? ['known'] : []),
+    ...transportOf(url),
+  ];
   return [derive(fact, 'package-origin', { target: { kind: 'url', value: url }, traits, note: 'Packages' })];
 }
 

@@ -4,6 +4,9 @@ import { field, itemsOf, scalars, select, shortName, textOf, values, type Node }
 import { addRequest } from './requests.js';
 import { addAutomatic, addLiveFact, commandLine, passageOf, type Site } from './site.js';
 
+/** What a file of hooks holds beside them. */
+const NOT_EVENTS = new Set(['$schema', 'name', 'description', 'version', 'modules']);
+
 /** Reads a map from events to their hooks, as frontmatter, settings and `hooks.json` hold it. */
 export function readHooks(site: Site, events: Node): void {
   for (const { key, value } of events.entries) {
@@ -11,6 +14,7 @@ export function readHooks(site: Site, events: Node): void {
       readHooks(site, value);
       continue;
     }
+    if (NOT_EVENTS.has(key.text)) continue;
     // Handlers are grouped under a matcher, or listed directly.
     const handlers = itemsOf(value).flatMap((group) => [group, ...select(group, 'hooks').flatMap(itemsOf)]);
     for (const handler of handlers) readHandler(site, shortName(key.text), handler);

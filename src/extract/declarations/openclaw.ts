@@ -2,7 +2,7 @@ import { kindsOf } from '../../model/catalogues/declarations.js';
 import type { Permissions } from '../../model/report.js';
 import { parseJson } from './data/json.js';
 import { field, itemsOf, scalars, select, spanWithin, textOf, values, type Node } from './data/node.js';
-import { addAutomatic, addFact, addLiveFact, quote, type Site } from './site.js';
+import { addAutomatic, addFact, addLiveFact, passageOf, quote, type Site } from './site.js';
 
 /** Reads the programs and variables that frontmatter requires, and the installers that it offers for them. */
 export function readRequirements(site: Site, root: Node): Pick<Permissions, 'bins' | 'env'> {
@@ -57,8 +57,9 @@ function readInstallSpec(site: Site, spec: Node): void {
   const installer = INSTALLERS.get(textOf(spec, 'kind') || textOf(spec, 'type'));
   for (const { text, span } of installer ? scalars(spec, ['formula', 'package', 'module']) : [])
     addAutomatic(site, { text: `${installer} ${quote(text)}`, language: 'shell', span, exact: false });
-  for (const { text, span, exact } of scalars(spec, ['command', 'cmd', 'script', 'run']))
-    addAutomatic(site, { text, language: 'shell', span, exact });
+  // No loader is known to run a spec's own command, but the agent that reads it may.
+  for (const command of scalars(spec, ['command', 'cmd', 'script', 'run']))
+    site.out.passages.push(passageOf(command, 'shell'));
   for (const { text, span } of values(spec, 'url')) {
     const traits = ['install-spec', textOf(spec, 'sha256') ? 'checksum' : 'no-checksum'];
     addLiveFact(site, { action: 'download', span, target: { kind: 'url', value: text }, traits });

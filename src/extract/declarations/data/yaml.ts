@@ -114,6 +114,7 @@ const CAUSES = new Map([
   ['BLOCK_AS_IMPLICIT_KEY', 'a value that contains ": " must be quoted'],
   ['TAB_AS_INDENT', 'a tab is used to indent, where YAML needs spaces'],
   ['MULTILINE_IMPLICIT_KEY', 'a line is neither "key: value" nor indented under one'],
+  ['BAD_ALIAS', 'a list item starts with "-", and a value that starts with * must be quoted'],
   ['BAD_INDENT', 'the indentation is uneven, or a bracket is not closed'],
   ['UNEXPECTED_TOKEN', 'a value that starts with a bracket or a quote must be quoted as a whole'],
 ]);

@@ -6,7 +6,7 @@ import { addLocked, addRegistry } from './record.js';
 
 // The YAML and TOML lockfiles are large and machine-written, so they are read by line rather than parsed.
 const PNPM_PACKAGE = /^ {2}['"]?\/?((?:@[\w.~-]{1,214}\/)?\w[\w.~-]{0,214})[@/](\d{1,20}\.\d{1,20}\.\d[\w.+-]*)/gm;
-const YARN_PACKAGE = /^"?((?:@[\w.~-]{1,214}\/)?\w[\w.~-]{0,214})@[^\n]*\n(?:#[^\n]*\n)? +version:? "?([\w.+-]+)/gm;
+const YARN_PACKAGE = /^"?((?:@[\w.~-]{1,214}\/)?\w[\w.~-]{0,214})@[^\n]{0,2000}\n {1,8}version:? "?([\w.+-]+)/gm;
 const PYTHON_PACKAGE =
   /^name = "([\w.-]+)"\nversion = "([^"\n]+)"(?!\nsource = \{ (?:editable|virtual|directory|path))/gm;
 const ADDRESS =
