@@ -27,7 +27,7 @@ function spell(run: string): string {
 
 /** Breaks both forms of workflow command: a runner obeys `::` at the start of a line and `##[` anywhere. */
 export function withoutCommands(text: string): string {
-  return text.replace(/^([^\S\n]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [');
+  return text.replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [');
 }
 
 /** At most `limit` UTF-16 code units, ending in an ellipsis if cut, and never in half a character. */

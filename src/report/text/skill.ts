@@ -25,7 +25,9 @@ export function skillBlocks(result: SkillResult, gate: Gate, screen: Screen): st
 /** A skill that passes, with only what is new or open. */
 export function skillInBrief(result: SkillResult, screen: Screen): string[] {
   const change = describeChange(result);
-  const open = result.findings.filter(counts).sort(compareFindings);
+  const open = result.findings
+    .filter((finding) => counts(finding) && finding.severity !== 'info')
+    .sort(compareFindings);
   return [
     `${titleOf(result, screen)}  ${screen.paint(STATUS_TONES[result.status], scoreChange(result))}`,
     ...(change ? paragraph('  ', change, screen) : []),
