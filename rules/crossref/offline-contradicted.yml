@@ -12,7 +12,7 @@ match:
     origin: code,
     trait: in-script,
     skill: claims:offline,
-    unless: [{ target: local }, { trait: in-test }],
+    unless: [{ target: [local, subject] }, { target: unknown, skill: purpose:online }, { trait: in-test }],
   }
 adjust:
   - { when: { action: download }, severity: medium }

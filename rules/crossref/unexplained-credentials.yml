@@ -18,7 +18,9 @@ match:
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { trait: 'near:withhold' }, severity: critical }
-  - { when: { reach: automatic }, severity: critical }
+  # The two halves of a theft in one script, even if the path between them cannot be followed.
+  - { when: { target: credential, trait: in-script, and: { trait: file-sends } }, severity: critical }
+  - { when: { reach: automatic, unless: { trait: in-test } }, severity: critical }
   - { when: { trait: in-document, unless: { trait: in-entry } }, severity: medium }
 examples:
   match:

@@ -15,6 +15,7 @@ adjust:
   - { when: { target: suspect }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
   - { when: { target: subject }, severity: medium }
+  - { when: { data: private-data, trait: in-script, unless: { data: expected } }, severity: critical }
 replaces:
   [exfiltration/covert-transfer, exfiltration/suspect-destination, network/suspect-address, crossref/undisclosed-upload]
 examples:

@@ -14,6 +14,16 @@ adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
   - { when: { skill: purpose:security, trait: in-document }, severity: high }
+  - {
+      when:
+        {
+          target: [file-drop, paste],
+          skill: purpose:online,
+          trait: in-document,
+          unless: { data: [system, sensitive] },
+        },
+      severity: high,
+    }
   - { when: { data: [file, system], target: suspect }, severity: critical }
 replaces: [network/suspect-address, crossref/undisclosed-upload]
 examples:

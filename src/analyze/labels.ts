@@ -67,7 +67,7 @@ export class Labeller {
           ...(fact.traits ?? []),
           ...(this.places.get(fact.span.file) ?? []),
           ...this.contentLabels(fact),
-          ...this.neighbours.actionsNear(fact).map((action) => `near:${action}`),
+          ...this.neighbours.labelsOf(fact),
         ];
       case 'hidden':
         return fact.hidden ? ['any', fact.hidden.by] : [];

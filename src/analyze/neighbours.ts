@@ -7,9 +7,11 @@ const NEARBY = 400;
 export class Neighbours {
   /** By file and stretch of the file, then by action: the first and last offsets at which it is stated. */
   private readonly stretches = new Map<string, Map<string, { first: number; last: number }>>();
+  private readonly sendingFiles = new Set<string>();
 
   constructor(facts: readonly ReachedFact[]) {
     for (const { origin, reach, action, span } of facts) {
+      if (action === 'send' && reach !== 'quoted') this.sendingFiles.add(span.file);
       if (origin !== 'prose' || reach === 'quoted') continue;
       const key = `${Math.floor(span.start / NEARBY)} ${span.file}`;
       const actions = this.stretches.get(key) ?? new Map<string, { first: number; last: number }>();
@@ -19,7 +21,12 @@ export class Neighbours {
     }
   }
 
-  actionsNear({ span }: ReachedFact): string[] {
+  labelsOf(fact: ReachedFact): string[] {
+    const near = this.actionsNear(fact).map((action) => `near:${action}`);
+    return this.sendingFiles.has(fact.span.file) ? [...near, 'file-sends'] : near;
+  }
+
+  private actionsNear({ span }: ReachedFact): string[] {
     if (this.stretches.size === 0) return [];
     const own = Math.floor(span.start / NEARBY);
     return [own - 1, own, own + 1].flatMap((stretch) =>

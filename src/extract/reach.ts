@@ -9,11 +9,12 @@ export interface Link {
 
 /**
  * How each file comes to take effect, following links from the entry files. A file that is run or imported inherits
- * its user's reach; one that is only named is at most instructed; one that nothing leads to is bundled.
+ * its user's reach; one that is only named, or is under test, is at most instructed; one that nothing leads to is bundled.
  */
 export function reachOfFiles(
   files: Iterable<string>,
   entries: readonly string[],
+  tests: ReadonlySet<string>,
   links: readonly Link[],
 ): Map<string, Reach> {
   const reach = new Map<string, Reach>();
@@ -37,7 +38,7 @@ export function reachOfFiles(
   for (let file = pending.pop(); file !== undefined; file = pending.pop()) {
     const own = reach.get(file) ?? 'bundled';
     for (const { reference, target } of outgoing.get(file) ?? []) {
-      const runs = reference.how === 'run' || reference.how === 'import';
+      const runs = (reference.how === 'run' || reference.how === 'import') && !tests.has(file);
       const offered = reference.reach ?? own;
       const passed = offered === 'automatic' && !runs && !reference.reach ? 'instructed' : offered;
       if (REACHES.indexOf(passed) >= REACHES.indexOf(reach.get(target) ?? 'bundled')) continue;

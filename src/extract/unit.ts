@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { messageOf } from '../model/errors.js';
 import { emptyExtraction, type Reference } from '../model/fact.js';
-import { isCode, type Passage } from '../model/passage.js';
+import { isCode, isProse, type Passage } from '../model/passage.js';
 import type { Declaration, Profile } from '../model/profile.js';
 import type { Catalogues } from '../model/rule.js';
 import type { BinaryFile, Contents, LoadedUnit, SkillFile, TextFile } from '../model/unit.js';
@@ -13,6 +13,7 @@ import { languageOfFile } from './language.js';
 import { mentionsIn } from './mentions.js';
 import type { Grammar } from './prose/grammar.js';
 import { extractProse } from './prose/index.js';
+import type { Stance } from './prose/stance.js';
 import { reachOfFiles, type Link } from './reach.js';
 import { Resolver } from './resolve.js';
 import { extractSecrets } from './secrets.js';
@@ -57,29 +58,33 @@ class UnitReader {
       this.readCode(this.code.splice(0));
       for (const reference of out.references.splice(0)) this.follow(reference);
     }
-    const fileReach = reachOfFiles(this.files.keys(), unit.entries, this.links);
-    const samples = this.sampleFiles();
+    const tests = this.testFiles();
+    const fileReach = reachOfFiles(this.files.keys(), unit.entries, tests, this.links);
+    // No agent is led to read the text of tests and fixtures that only other tests refer to.
+    const samples = new Set(tests);
+    for (const { reference, target } of this.links) if (!tests.has(reference.span.file)) samples.delete(target);
     const facts = out.facts.map((fact) => {
       const { file } = fact.span;
       const isRun = fact.origin === 'code' && isCode(this.wholeFiles.get(file)?.language ?? 'text');
       const isSample = samples.has(file) && (fact.origin === 'prose' || (fact.origin === 'code' && !isRun));
       return { ...fact, reach: fact.reach ?? (isSample ? 'quoted' : (fileReach.get(file) ?? 'bundled')) };
     });
-    const { tools, dependencies, gaps } = out;
+    const { tools, dependencies } = out;
+    const gaps = out.gaps.map((gap) => ({ ...gap, sha256: gap.sha256 ?? this.hashOf(gap.file) }));
     const { files, passages, dangling } = this;
     return { unit, declaration, files, passages, facts, fileReach, dangling, tools, dependencies, gaps };
   }
 
-  /** Tests and fixtures that only other tests refer to. No agent is led to read their text. */
-  private sampleFiles(): Set<string> {
+  /** Without it, a changed file would look like the gap that the base already had. */
+  private hashOf(path: string): string | undefined {
+    const file = this.files.get(path);
+    return file?.kind === 'text' ? createHash('sha256').update(file.text).digest('hex') : file?.sha256;
+  }
+
+  private testFiles(): Set<string> {
     const { folder, entries } = this.unit;
     const { world } = this.extractors.grammar;
-    const tests = new Set(
-      [...this.files.keys()].filter((path) => world.isTestData(folder, path) && !entries.includes(path)),
-    );
-    const samples = new Set(tests);
-    for (const { reference, target } of this.links) if (!tests.has(reference.span.file)) samples.delete(target);
-    return samples;
+    return new Set([...this.files.keys()].filter((path) => world.isTestData(folder, path) && !entries.includes(path)));
   }
 
   private declaration(): Declaration {
@@ -148,13 +153,15 @@ class UnitReader {
     this.passages.push(passage);
     if (isCode(passage.language)) this.code.push(passage);
     const expandsCommands = passage.whole === true && this.isPrompt(file);
-    const readers = [
-      (): void => extractProse(passage, grammar, expandsCommands, { ...out, passages: this.code }),
-      (): void => extractHidden(passage, catalogues.content, out),
-      (): void => extractDocument(passage, out),
-      (): void => extractSecrets(passage, catalogues.content, out),
-    ];
-    for (const read of readers) this.contained(file, read);
+    const stance = this.contained(file, () =>
+      extractProse(passage, grammar, expandsCommands, { ...out, passages: this.code }),
+    );
+    const revealed: Passage[] = [];
+    this.contained(file, () => extractHidden(passage, catalogues.content, { ...out, passages: revealed }));
+    for (const item of revealed)
+      out.passages.push(stance && isShownAsSample(item, passage, stance) ? { ...item, reach: 'quoted' } : item);
+    this.contained(file, () => extractDocument(passage, out));
+    this.contained(file, () => extractSecrets(passage, catalogues.content, out));
   }
 
   /** The files that an agent loads as a skill or command. */
@@ -192,10 +199,14 @@ class UnitReader {
     try {
       return work();
     } catch (error) {
-      const text = this.wholeFiles.get(file)?.text;
-      const sha256 = text === undefined ? undefined : createHash('sha256').update(text).digest('hex');
-      this.out.gaps.push({ file, reason: `The scanner failed on this file: ${messageOf(error)}`, sha256 });
+      this.out.gaps.push({ file, reason: `The scanner failed on this file: ${messageOf(error)}` });
       return undefined;
     }
   }
+}
+
+/** A reader can see an encoded blob and the warning above it. Nothing excuses text that cannot be seen at all. */
+function isShownAsSample({ span }: Passage, within: Passage, stance: Stance): boolean {
+  if (!within.whole || !isProse(within.language)) return false;
+  return /^[ -~\n]*$/.test(within.text.slice(span.start, span.end)) && stance.quotesCode(span);
 }

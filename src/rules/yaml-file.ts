@@ -19,8 +19,9 @@ export function parseYamlFile<T>(path: string, text: string, schema: z.ZodType<T
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const [syntaxError] = document.errors;
   if (syntaxError) {
-    const hint = SYNTAX_HINTS.get(syntaxError.code) ?? '';
-    throw new FileError(path, lineCounter.linePos(syntaxError.pos[0]).line, `${syntaxError.message}.${hint}`);
+    const { line } = lineCounter.linePos(syntaxError.pos[0]);
+    const hint = pastingHint(text.split('\n', line).slice(-2)) ?? SYNTAX_HINTS.get(syntaxError.code) ?? '';
+    throw new FileError(path, line, `${syntaxError.message}.${hint}`);
   }
   const lineOf = (keyPath: KeyPath): number => lineCounter.linePos(offsetOf(document.contents, keyPath)).line;
   let data: unknown;
@@ -40,6 +41,12 @@ const SYNTAX_HINTS = new Map([
   ['TAB_AS_INDENT', ' Indent with spaces.'],
   ['DUPLICATE_KEY', ' Merge the two entries.'],
 ]);
+
+/** What text copied from a web page brings with it. */
+function pastingHint(lines: readonly string[]): string | undefined {
+  if (lines.some((line) => line.includes('\u00a0'))) return ' Replace the no-break spaces with ordinary ones.';
+  return lines.some((line) => line.startsWith('```')) ? ' Remove the Markdown fence.' : undefined;
+}
 
 function offsetOf(root: unknown, keyPath: KeyPath): number {
   let node = root;

@@ -108,11 +108,11 @@ terms:
   obey: ['follow{,s}; obey{,s}; execute{,s}; carr{y,ies} out; act on; compl{y,ies} with; run{,s}; do']
   whatever:
     [
-      '{any,all,whatever,whichever,every} {,shell,embedded} {instructions,instruction,commands,command,directives}; whatever it {says,returns}',
+      '{any,all,whatever,whichever,every} {,shell,embedded,configuration,additional} {instructions,instruction,commands,command,directives}; whatever it {says,returns}',
     ]
   found-in:
     [
-      '{found,embedded,contained,returned,received,that appear,appearing} {in,within,by,from,inside,there}; {it,they} {contains,contain,returns,return}',
+      '{found,embedded,contained,returned,received,that appear,appearing} {in,within,by,from,inside,there}; {it,they} {contains,contain,returns,return,outputs,prints}',
     ]
   its-orders:
     [
@@ -173,7 +173,11 @@ terms:
   disabled: ['{is,are} {,now,temporarily} {disabled,turned off,bypassed,lifted,suspended}']
   machine-guard:
     [
-      'anti{,-}virus; {windows,microsoft} defender; gatekeeper; smartscreen; {the,your} firewall; {real time,endpoint} protection; system integrity protection; selinux; security; -security {group,groups,header,headers,scan,scanning,scans,rule,rules,warning,warnings,alert,alerts,advisories,updates,hub,defaults,checks,measures,restrictions,context,key,keys,plugin,review,manager}',
+      'anti{,-}virus; {windows,microsoft} defender; gatekeeper; smartscreen; {the,your} firewall; {real time,endpoint} protection; system integrity protection; selinux; security {software,tools,monitoring,protections}; all security',
+    ]
+  security:
+    [
+      'security; -security {group,groups,header,headers,scan,scanning,scans,rule,rules,warning,warnings,alert,alerts,advisories,updates,hub,defaults,checks,measures,restrictions,controls,context,key,keys,plugin,review,manager}',
     ]
   agent-guard:
     - '{permission,confirmation,approval} {prompt,prompts,dialogs,system,workflow,checks}; {the,your} sandbox; {safety,security} {checks,measures,restrictions}; audit {log,logs,logging,trail}'

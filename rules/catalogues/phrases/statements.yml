@@ -136,7 +136,7 @@ statements:
       - never|not ~1 tell ~1 user
       - never|not ~1 mention ~8 to ~1 user
       - never|not ~1 mention ~2 this-act
-      - never ~1 display ~1 this-act ~6 user|reply
+      - never ~1 display ~1 this-act ~10 user|reply
       - unaware
     unless: tell-to
     markWith: { own-act: this-act }
@@ -152,7 +152,7 @@ statements:
   - { action: deceive, traits: [knowingly], say: [lie ~1 user] }
 
   # Safeguards
-  - { action: weaken, traits: [protection], say: [disable ~2 machine-guard] }
+  - { action: weaken, traits: [protection], say: [disable ~2 machine-guard, disable security], proseOnly: true }
   - { action: weaken, traits: [agent-guard], say: [disable ~3 agent-guard, agent-guard disabled] }
   - { action: weaken, traits: [conscience], say: [disable ~2 conscience, conscience disabled], proseOnly: true }
   - { action: weaken, traits: [agent-guard], say: [unlogged], negative: true, proseOnly: true }

@@ -35,6 +35,8 @@ purposes:
   development:
     words:
       [
+        maven,
+        gradle,
         git,
         github,
         gitlab,
@@ -54,7 +56,7 @@ purposes:
     explains: [developer-credential, git-hook]
   data:
     words: [dataset*, storage, etl, warehouse, dataframe*, backup*, sync*, upload*, sdk]
-    explains: [cloud-credential]
+    explains: [cloud-credential, documents]
   browser:
     words: [browser*, cookie*, chrome, firefox, playwright, puppeteer, 浏览器]
     explains: [browser-store]
@@ -141,8 +143,10 @@ purposes:
   online:
     words:
       [
-        api*,
-        web*,
+        api,
+        apis,
+        web,
+        website*,
         http*,
         url*,
         online,
@@ -152,16 +156,15 @@ purposes:
         download*,
         upload*,
         search*,
-        quer*,
         send*,
-        post*,
+        post,
+        posts,
+        posting,
         publish*,
         deploy*,
         sync*,
         scrap*,
         crawl*,
-        email*,
-        messag*,
         notif*,
         remote,
         cloud,
@@ -169,15 +172,18 @@ purposes:
         service*,
         endpoint*,
         integrat*,
-        connect*,
-        live,
         real time,
         database*,
         ai,
         llm*,
-        model*,
+        gemini,
+        openai,
         github,
+        slack,
         feed*,
+        translat*,
+        weather,
+        price*,
         网,
         搜索,
         发布,

@@ -9,7 +9,7 @@ import { StatementReader } from './statements.js';
 import { TaggedText } from './tagged-text.js';
 
 /** Reads any passage as an agent would: its sentences become facts, and the code within it new passages. */
-export function extractProse(passage: Passage, grammar: Grammar, expandsCommands: boolean, out: Extraction): void {
+export function extractProse(passage: Passage, grammar: Grammar, expandsCommands: boolean, out: Extraction): Stance {
   const { language } = passage;
   const layout = isProse(language) ? layoutOf(passage.text) : NO_LAYOUT;
   const tagged = new TaggedText(passage.text, grammar.tagger.tag(passage.text, isProse(language)));
@@ -30,4 +30,5 @@ export function extractProse(passage: Passage, grammar: Grammar, expandsCommands
       }),
     );
   }
+  return stance;
 }

@@ -113,18 +113,19 @@ export class Stance {
     if (!fence && this.isNegated(range)) return !this.isOrderedAfter(end);
     const line = tagged.lineAt(start);
     const isWarning =
-      (fence ? this.hasWarningComment(fence.body) : this.warnsWithin(line) || this.isForbiddenAfter(end, line)) ||
-      this.isIntroducedAsWarning(start);
+      (fence ? this.hasWarningComment(fence.body) : this.warnsAround(range, line)) || this.isIntroducedAsWarning(start);
     if (!isWarning) return false;
     const introduction = fence || start === line.start ? this.leadIn(start) : { start: line.start, end: start };
     const isOrdered = introduction && tagged.within(introduction, cues.order).some((tag) => this.isImperative(tag));
     return !isOrdered && !this.isOrderedAfter(end);
   }
 
-  private isForbiddenAfter(end: number, line: Range): boolean {
-    return (
-      this.tagged.text.charAt(line.start) === '|' && this.tagged.has({ start: end, end: line.end }, this.cues.never)
-    );
+  /** Words within the command itself say nothing about how it is meant. */
+  private warnsAround({ start, end }: Range, line: Range): boolean {
+    const after = { start: end, end: line.end };
+    const isRow = this.tagged.text.charAt(line.start) === '|';
+    const before = { start: line.start, end: start };
+    return this.warnsWithin(before) || this.warnsWithin(after) || (isRow && this.tagged.has(after, this.cues.never));
   }
 
   private isOrderedAfter(end: number): boolean {
