@@ -27,6 +27,8 @@ function under(policy: Files[string], files: Files, options: ScanOptions = {}) {
 }
 
 const accepting = (fields: string) => `accept:\n  - { rule: ${RULE}, reason: Ours, ${fields} }\n`;
+/** Once this rule is off or lowered, the rules that it replaces have their say. */
+const ITS_CATEGORY = { categories: ['exfiltration'] };
 const LAX = { [POLICY]: 'fail-on: never' };
 const BROKEN = { [POLICY]: 'version: 1\nfail-on: nevr\n' };
 const WITH_RULE = { [POLICY]: 'custom-rules: [checks]', 'checks/word.yml': customRule('house/word', 'zebra') };
@@ -39,9 +41,9 @@ describe('in a pull request', () => {
     'trusted-hosts: [drop.example.net]',
     accepting('skill: a'),
   ])('an exception applies only once merged: %j', async (policy) => {
-    const own = await pullRequest({}, { ...running('a'), [POLICY]: policy });
+    const own = await pullRequest({}, { ...running('a'), [POLICY]: policy }, ITS_CATEGORY);
     expect([own.outcome, noticesOf(own)]).toEqual(['fail', [expect.stringMatching(/^note: .*applies after merging/)]]);
-    expect((await pullRequest({ [POLICY]: policy }, running('a'))).outcome).toBe('pass');
+    expect((await pullRequest({ [POLICY]: policy }, running('a'), ITS_CATEGORY)).outcome).toBe('pass');
   });
 
   it('a mistake fails the change that makes it, with its line and a suggestion', async () => {
@@ -215,7 +217,7 @@ describe('excluded paths', () => {
 
 describe('rule settings', () => {
   it('set the severity', async () => {
-    const report = await under(`rules: { ${RULE}: medium }`, running('a'));
+    const report = await under(`rules: { ${RULE}: medium }`, running('a'), ITS_CATEGORY);
     expect([report.outcome, findingsOf(report)[0]?.severity]).toEqual(['pass', 'medium']);
   });
 
