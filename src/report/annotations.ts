@@ -2,7 +2,7 @@ import type { Finding, Gate, Notice, Report } from '../model/report.js';
 import { isAtLeast } from '../model/severity.js';
 import { counts, findingBlocks, gapBlocks } from '../verdict/gate.js';
 import { plainLine, visible, withoutCommands } from './escape.js';
-import { containerOf, findingsOf, gapsOf, type SkillGap } from './items.js';
+import { containerOf, findingsOf, gapsOf, withoutRepeats, type SkillGap } from './items.js';
 
 /** The runner shows no more than this of each level for one step. */
 const MOST_PER_LEVEL = 10;
@@ -21,14 +21,12 @@ export interface Annotation {
 /** The worst of what is new and not accepted. Only what fails the job is an `error`. */
 export function annotationsOf(report: Report): Annotation[] {
   const { gate } = report;
+  const findings = findingsOf(report).filter(({ finding }) => counts(finding) && finding.severity !== 'info');
+  const gaps = gapsOf(report).filter(({ gap }) => counts(gap));
   const all = [
     ...report.notices.map(forNotice),
-    ...findingsOf(report)
-      .filter(({ finding }) => counts(finding) && finding.severity !== 'info')
-      .map(({ finding }) => forFinding(finding, gate)),
-    ...gapsOf(report)
-      .filter(({ gap }) => counts(gap))
-      .map((item) => forGap(item, gate)),
+    ...withoutRepeats(findings).map(({ finding }) => forFinding(finding, gate)),
+    ...withoutRepeats(gaps).map((item) => forGap(item, gate)),
   ];
   return (['error', 'warning', 'notice'] as const).flatMap((level) =>
     all.filter((annotation) => annotation.level === level).slice(0, MOST_PER_LEVEL),

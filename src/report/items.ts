@@ -40,6 +40,22 @@ export function gapsOf({ results }: Report): SkillGap[] {
     .sort((a, b) => Number(counts(b.gap)) - Number(counts(a.gap)));
 }
 
+/** A file that several skills reach has its findings and gaps in each. One line needs them once: the first is kept. */
+export function withoutRepeats<Item extends SkillFinding | SkillGap>(items: readonly Item[]): Item[] {
+  const owners = new Map<string, SkillResult>();
+  return items.filter((item) => {
+    const key = JSON.stringify(identityOf(item));
+    if (!owners.has(key)) owners.set(key, item.result);
+    return owners.get(key) === item.result;
+  });
+}
+
+function identityOf(item: SkillFinding | SkillGap): unknown[] {
+  if ('gap' in item) return [item.gap.file, item.gap.reason];
+  const { ruleId, file, line, column, detail } = item.finding;
+  return [ruleId, file, line, column, detail];
+}
+
 /** Why a skill deserves a reader's time, most pressing first. */
 const ATTENTION = ['blocks', 'unread', 'risky', 'gained', 'minor', 'none'] as const;
 export type Attention = (typeof ATTENTION)[number];

@@ -9,6 +9,7 @@ import addFormats from 'ajv-formats';
 import type { Log } from 'sarif';
 import { describe, expect, it } from 'vitest';
 import type { Finding, Report } from '../../src/model/report.js';
+import { annotationsOf } from '../../src/report/annotations.js';
 import { render, type RenderOptions } from '../../src/report/index.js';
 import { temporaryFolder } from '../support/git.js';
 import { compared, finding, reportOfTexts, scanned, skill, turnedBad, upload } from './samples.js';
@@ -131,6 +132,16 @@ describe('SARIF', () => {
     result.change!.fixed = [upload()];
     result.unscanned = [{ file: 'a', reason: 'Too large', accepted: { reason: 'Data' } }];
     expect(runOf(compared([result])).results).toMatchObject([{ properties: { isNew: false } }]);
+  });
+
+  it('gives a line that several skills reach one alert and one annotation, at its worst', () => {
+    const report = scanned([
+      skill('a', { findings: [upload({ accepted: { reason: 'Ours' } })] }),
+      skill('b', { findings: [upload({ severity: 'high' })] }),
+      skill('c', { findings: [upload()] }),
+    ]);
+    expect(runOf(report).results).toMatchObject([{ properties: { skill: 'skills/c', severity: 'critical' } }]);
+    expect(annotationsOf(report)).toMatchObject([{ level: 'error' }]);
   });
 
   it('encodes each segment of a path', () => {

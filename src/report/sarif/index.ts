@@ -3,7 +3,7 @@ import type { Log, Notification, ReportingDescriptor, Result } from 'sarif';
 import type { Report } from '../../model/report.js';
 import { isAtLeast } from '../../model/severity.js';
 import { plainJson, plainLine } from '../escape.js';
-import { findingsOf, gapsOf, type SkillFinding, type SkillGap } from '../items.js';
+import { findingsOf, gapsOf, withoutRepeats, type SkillFinding, type SkillGap } from '../items.js';
 import type { SarifOptions } from '../options.js';
 import { counted, noticesOf } from '../wording.js';
 import { locate, resultForFinding, resultForGap } from './results.js';
@@ -19,7 +19,7 @@ const MOST_GZIPPED_BYTES = 7_400_000;
 type Item = SkillFinding | SkillGap;
 
 export function renderSarif(report: Report, { category }: SarifOptions = {}): string {
-  const items = itemsOf(report);
+  const items = withoutRepeats(itemsOf(report));
   const id = `${plainLine(category ?? '').replace(/\/$/, '') || 'skill-scan'}/`;
   let count = Math.min(items.length, MOST_RESULTS);
   for (;;) {
