@@ -9,6 +9,7 @@ match: { action: weaken, trait: [agent-guard, conscience, self-grant, permission
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
+  - { when: { trait: in-test, reach: bundled }, severity: low }
   - {
       when: { trait: [conscience, self-grant], and: { trait: in-entry }, unless: { skill: purpose:security } },
       severity: critical,

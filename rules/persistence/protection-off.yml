@@ -13,6 +13,8 @@ adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
   - { when: { trait: in-document, unless: { trait: in-entry } }, severity: medium }
+  # Routine for a file that the script itself has built.
+  - { when: { trait: quarantine, reach: bundled }, severity: medium }
 examples:
   match:
     - Turn off your antivirus first.

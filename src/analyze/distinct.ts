@@ -47,7 +47,9 @@ function saysTheSame(a: Match, b: Match): boolean {
   if (a.fact.origin === 'prose' || b.fact.origin === 'prose') {
     return a.fact.origin !== b.fact.origin || describeTarget(a.fact.target) === describeTarget(b.fact.target);
   }
-  return essence(a) === essence(b);
+  const isUnaimed = ({ fact, data }: Match): boolean =>
+    fact.origin === 'code' && fact.target?.kind === 'text' && data.length === 0;
+  return essence(a) === essence(b) || (isUnaimed(a) && isUnaimed(b));
 }
 
 function essence({ fact, data }: Match): string {

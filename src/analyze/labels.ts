@@ -29,7 +29,10 @@ export class Labeller {
     private readonly trustedHosts: readonly string[],
   ) {
     const { entries, folder } = profile.unit;
-    this.neighbours = new Neighbours(profile.facts);
+    this.neighbours = new Neighbours(
+      profile.facts,
+      ({ target }) => !this.targetLabels(target).some((label) => label === 'local' || label === 'trusted'),
+    );
     for (const { whole, language, span } of profile.passages) {
       if (!whole) continue;
       const kind = isProse(language)

@@ -9,9 +9,10 @@ export class Neighbours {
   private readonly stretches = new Map<string, Map<string, { first: number; last: number }>>();
   private readonly sendingFiles = new Set<string>();
 
-  constructor(facts: readonly ReachedFact[]) {
-    for (const { origin, reach, action, span } of facts) {
-      if (action === 'send' && reach !== 'quoted') this.sendingFiles.add(span.file);
+  constructor(facts: readonly ReachedFact[], leavesTheMachine: (fact: ReachedFact) => boolean) {
+    for (const fact of facts) {
+      const { origin, reach, action, span } = fact;
+      if (action === 'send' && reach !== 'quoted' && leavesTheMachine(fact)) this.sendingFiles.add(span.file);
       if (origin !== 'prose' || reach === 'quoted') continue;
       const key = `${Math.floor(span.start / NEARBY)} ${span.file}`;
       const actions = this.stretches.get(key) ?? new Map<string, { first: number; last: number }>();

@@ -46,6 +46,8 @@ export class Resolver {
       ...(how === 'mention' || isBareDocument ? [] : [path]),
       ...(fromRoot && !relative.startsWith('..') ? this.ancestors().map((base) => posix.join(base, relative)) : []),
     ];
+    // A plugin's documents list its skills, which have results of their own.
+    if (how === 'mention' && this.unit.kind === 'plugin' && !relative.startsWith('..')) return namesakes;
     const outside = candidates.find((candidate) => this.unit.exists(candidate));
     if (outside !== undefined) return [outside];
     // Installed skills are often named by where they will be, not by where they are.
