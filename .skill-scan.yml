@@ -1,3 +1,4 @@
 version: 1
-# The tests hold skills that are dangerous on purpose.
-exclude-paths: [test/**]
+exclude-paths:
+  - test/** # skills that are dangerous on purpose
+  - dist/** # plugin/ again, with the scanner's own bundle and parsers; CI checks that it is a fresh build

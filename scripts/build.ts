@@ -25,33 +25,29 @@ process.chdir(root);
 
 /** The library is linked statically, so that it needs no top-level await and `require` can load it. */
 function coreEntry(): string {
-  const programs = Object.entries(PROGRAMS)
-    .filter(([, path]) => existsSync(path))
-    .map(([name, path]) => `'${name}': () => import(${specifier(path)})`);
-  const library = existsSync(LIBRARY) ? `export * from ${specifier(LIBRARY)};\n` : '';
-  return `${library}export const programs = { ${programs.join(', ')} };\n`;
+  const programs = Object.entries(PROGRAMS).map(([name, path]) => `'${name}': () => import(${specifier(path)})`);
+  return `export * from ${specifier(LIBRARY)};\nexport const programs = { ${programs.join(', ')} };\n`;
 }
 
 async function build(folder: string): Promise<void> {
   const core = await bundle(coreEntry());
+  const client = await bundle(`export * from ${specifier(CLIENT)};`);
   writeFiles(join(folder, 'core'), core.files);
-  if (existsSync(CLIENT))
-    writeFiles(join(folder, 'client'), (await bundle(`export * from ${specifier(CLIENT)};`)).files);
+  writeFiles(join(folder, 'client'), client.files);
   writeFiles(folder, {
     'package.json': '{ "type": "module" }\n',
     'licenses.txt': `${core.licences}\n${parserLicences()}`,
     'action/index.js': launcher('action'),
-    'http-worker/index.js': launcher('http-worker'),
-    'worker/index.js': launcher('worker'),
     'cli/index.js': CLI_LAUNCHER,
     'hook/index.js': HOOK_LAUNCHER,
-    ...declarations(
-      Object.fromEntries(Object.entries({ lib: LIBRARY, client: CLIENT }).filter(([, path]) => existsSync(path))),
-    ),
+    'http-worker/index.js': launcher('http-worker'),
+    'worker/index.js': launcher('worker'),
+    ...declarations({ lib: LIBRARY, client: CLIENT }),
   });
   chmodSync(join(folder, 'cli/index.js'), 0o755);
-  cpSync('src/assets', join(folder, 'assets'), { recursive: true });
-  if (existsSync('plugin')) cpSync('plugin', folder, { recursive: true });
+  // A name that ends in a process id is an asset still being written.
+  cpSync('src/assets', join(folder, 'assets'), { recursive: true, filter: (path) => !/\.\d+$/.test(path) });
+  cpSync('plugin', folder, { recursive: true });
 
   const exported = Object.keys(await import(pathToFileURL(join(folder, 'core/index.js')).href));
   const names = exported.filter((name) => name !== 'programs').join(', ');

@@ -39,6 +39,6 @@ export async function bundle(entry: string): Promise<{ files: Files; licences: s
   }
   // ncc turns an import that it cannot resolve into an error at run time.
   const missing = /module\.exports = eval\("require"\)\("(\.[^"]*)"\)/.exec(Object.values(files).join('\n'));
-  if (missing) console.warn(`Cannot resolve the import ${missing[1]}`);
+  if (missing) throw new Error(`Cannot resolve the import ${missing[1]}`);
   return { files, licences: assets[LICENCES]?.source.toString() ?? '' };
 }

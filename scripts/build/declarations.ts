@@ -25,10 +25,7 @@ export function declarations(entries: Record<string, string>): Files {
     const text = emit(program, path);
     files[inTypes(path, '.d.ts')] = text;
     for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-      if (!fileName.startsWith('.')) {
-        console.warn(`The public types need ${fileName}, through ${path}.`);
-        continue;
-      }
+      if (!fileName.startsWith('.')) throw new Error(`The public types need ${fileName}, through ${path}.`);
       reached.add(posix.join(posix.dirname(path), fileName).replace(/\.js$/, '.ts'));
     }
   }
