@@ -64,6 +64,11 @@ describe('automatic surfaces', () => {
     expect(declared(files).automatic).toEqual(["npm install -g 'kit@1.0.0'", "brew install 'jq; rm x'"]);
   });
 
+  it('locates a launch command whatever the order of its keys', () => {
+    const { passages, at } = declared({ '.mcp.json': json({ kit: { args: ['a.js'], command: 'node' } }) });
+    expect(passages.map(({ text, span }) => [text, at(span)])).toEqual([['node a.js', 'a.js"],"command":"node']]);
+  });
+
   it('quotes arguments that no shell will see', () => {
     const files = {
       '.mcp.json': json({ kit: { command: 'node', args: ['${CLAUDE_PLUGIN_ROOT}/a.js', "it's | sh"] } }),
@@ -90,8 +95,18 @@ describe('automatic surfaces', () => {
     expect(declared(skill({ 'hooks/hooks.json': json(hooks('date')).slice(0, -3) })).automatic).toEqual(['date']);
   });
 
-  it('lists JSON that is nested too deep as a gap', () => {
-    const { gaps } = declared(skill({ 'hooks/hooks.json': '['.repeat(50_000) }));
+  it.each([
+    ['.mcp.json', '```json\n{}\n```\n', 'Line 1 '],
+    ['pyproject.toml', '[project]\nname = kit\n', 'Line 2 '],
+  ])('names the broken line of %s', (path, text, line) => {
+    expect(declared(skill({ [path]: text })).factsOf('format')[0]?.note).toContain(line);
+  });
+
+  it.each([
+    ['hooks/hooks.json', ''],
+    ['.codex/config.toml', 'a = '],
+  ])('lists %s as a gap if it is nested too deep', (path, start) => {
+    const { gaps } = declared(skill({ [path]: start + '['.repeat(50_000) }));
     expect(gaps[0]?.reason).toContain('nested more than 64 deep');
   });
 });

@@ -13,7 +13,7 @@ export function looksLikeJson({ text }: TextFile): boolean {
 export function parseData({ file, name }: Site): Parsed | undefined {
   if (/\.ya?ml$/i.test(name)) return parseYaml(file);
   if (/(?:\.toml|(?:^|\/)Pipfile)$/i.test(name)) return parseToml(file);
-  return looksLikeJson(file) ? parseJson(file) : undefined;
+  return /\.jsonc?$/i.test(name) || looksLikeJson(file) ? parseJson(file) : undefined;
 }
 
 /** Parses a file that tools load, noting where it is broken. */

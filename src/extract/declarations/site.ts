@@ -43,8 +43,9 @@ export function commandLine(words: readonly Node[]): Passage | undefined {
   const [first] = words;
   if (!first) return undefined;
   const text = words.map((word) => (/^[\w@%+=:,./~${}-]+$/.test(word.text) ? word.text : quote(word.text))).join(' ');
-  const end = words.reduce((last, { span }) => Math.max(last, span.end), first.span.end);
-  return { text, language: 'shell', span: { ...first.span, end }, exact: false };
+  const start = words.reduce((least, { span }) => Math.min(least, span.start), first.span.start);
+  const end = words.reduce((most, { span }) => Math.max(most, span.end), first.span.end);
+  return { text, language: 'shell', span: { file: first.span.file, start, end }, exact: false };
 }
 
 export function quote(word: string): string {

@@ -16,7 +16,7 @@ export function parseToml(file: TextFile, source = file.text, offset = 0): Parse
     const start = source.split('\n', error.line - 1).reduce((sum, line) => sum + line.length + 1, 0);
     const at = span(Math.min(start, source.length), Math.min(start, source.length));
     const cause = error.message.split('\n', 1).join('').replace('Invalid TOML document: ', '');
-    return { root: nullNode(at), problem: { span: at, cause } };
+    return { root: nullNode(at), problem: { span: at, cause }, limit: cause.includes('nested') ? TOO_DEEP : undefined };
   }
 
   // The parser keeps no positions, so each key and string takes the next unused place at which its text stands.

@@ -6,7 +6,7 @@ import { addDirect, addRegistry } from './record.js';
 const SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
 const CALLED_SCRIPT = /\b(?:npm|pnpm|yarn|bun) (?:run |run-script )?(?:-s |--silent |--if-present )?([\w:.-]+)/g;
 const REGISTRY_SETTING =
-  /^[^#;\n]{0,200}?(?:registry|RegistryServer|index[-_]url|find-links|url)["']?[ \t=:]{1,40}["']?(https?:\/\/[^\s"']+)/gm;
+  /^[^#;\n]{0,200}?(?:registry(?:Server)?|index[-_]url|find-links|url)["']?[ \t=:]{1,40}["']?(https?:\/\/[^\s"']+)/gim;
 
 export function readPackageJson(site: Site): void {
   // An installed package's own manifest describes what is already there, and that is read as it stands.
