@@ -1,4 +1,7 @@
+import { once } from 'node:events';
+import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
 import { responseTo, NOT_CHECKED, type Decision } from './decision.js';
 import { findInstalled } from './installed.js';
 import { ownerOf } from './owner.js';
@@ -10,7 +13,9 @@ async function decide(request: HookRequest): Promise<Decision | undefined> {
     const owner = ownerOf(request.file);
     return owner === undefined ? undefined : (await import('./check.js')).checkEdit(request, owner);
   }
-  const installed = findInstalled(request.name, request.cwd);
+  // This plugin's commands run the scanner itself, which cannot vouch for its own code and would take seconds to try.
+  const ownRoot = dirname(dirname(fileURLToPath(import.meta.url)));
+  const installed = findInstalled(request.name, request.cwd).filter(({ plugin }) => plugin !== ownRoot);
   return installed.length === 0 ? undefined : (await import('./check.js')).checkInvocation(installed);
 }
 
@@ -18,7 +23,8 @@ async function main(): Promise<void> {
   const request = readRequest(await text(process.stdin));
   if (!request) return;
   // A crash would let the call through, and an error's message may quote the skill.
-  const decision = await decide(request).catch(() => NOT_CHECKED);
+  const crashed = once(process, 'uncaughtException').then(() => NOT_CHECKED);
+  const decision = await Promise.race([decide(request).catch(() => NOT_CHECKED), crashed]);
   if (decision) process.stdout.write(`${JSON.stringify(responseTo(request, decision))}\n`);
 }
 

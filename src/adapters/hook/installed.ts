@@ -85,10 +85,7 @@ function commandsNamed(folders: readonly string[], name: string): string[] {
 }
 
 function pluginsOf(folder: string): { root: string; names: unknown[] }[] {
-  const record = fieldsOf(fieldsOf(jsonAt(join(folder, 'plugins', 'installed_plugins.json'))).plugins);
-  const recorded = Object.entries(record).flatMap(([id, installs]) =>
-    [installs].flat().map((install) => ({ root: fieldsOf(install).installPath, name: id.split('@')[0] })),
-  );
+  const recorded = recordedPlugins(join(folder, 'plugins'));
   // `cache/MARKETPLACE/PLUGIN/VERSION`. A replaced version stays there for a while, marked as orphaned.
   const cached = pathsIn(join(folder, 'plugins', 'cache'))
     .flatMap(pathsIn)
@@ -99,9 +96,27 @@ function pluginsOf(folder: string): { root: string; names: unknown[] }[] {
     .filter(isPlugin)
     .map((root) => ({ root, name: basename(root) }));
 
-  return [...(recorded.length > 0 ? recorded : cached), ...inPlace].flatMap(({ root, name }) =>
-    isText(root) ? [{ root, names: [name, ...manifestsOf(root).map((manifest) => manifest.name)] }] : [],
-  );
+  return [...(recorded.length > 0 ? recorded : cached), ...inPlace].map(({ root, name }) => ({
+    root,
+    names: [name, ...manifestsOf(root).map((manifest) => manifest.name)],
+  }));
+}
+
+function recordedPlugins(folder: string): { root: string; name: string }[] {
+  const record = fieldsOf(fieldsOf(jsonAt(join(folder, 'installed_plugins.json'))).plugins);
+  const markets = fieldsOf(jsonAt(join(folder, 'known_marketplaces.json')));
+  return Object.entries(record).flatMap(([id, installs]) => {
+    const [name = '', market = ''] = id.split('@');
+    const { source, installLocation } = fieldsOf(markets[market]);
+    const isLocal = fieldsOf(source).source === 'directory' && isText(installLocation);
+    const roots = [installs].flat().flatMap((install) => {
+      const { installPath, entryDeclarations } = fieldsOf(install);
+      const { relativeSource } = fieldsOf(entryDeclarations);
+      // A marketplace in a local folder runs its plugins from there, not from the recorded copy.
+      return [installPath, isLocal && isText(relativeSource) && join(installLocation, relativeSource)];
+    });
+    return roots.filter(isText).map((root) => ({ root, name }));
+  });
 }
 
 function manifestsOf(plugin: string): Readonly<Record<string, unknown>>[] {
