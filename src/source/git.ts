@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { UsageError } from '../model/errors.js';
+import { Blobs } from './blobs.js';
 import { EntryIndex } from './entry-index.js';
 import { records, repositoryRoot, resolveRevision, runGit, tryGit } from './git-command.js';
 import { mountAt, PathAllotter, type Mount } from './paths.js';
@@ -7,11 +8,9 @@ import type { Entry, FileTree, TreeSpec } from './tree.js';
 
 export { mergeBase, repositoryRoot, resolveRevision, runGit, tryGit } from './git-command.js';
 
-const KIB = 1024;
-const FIRST_READ_AHEAD = 64 * KIB;
-const LARGEST_BATCH = 16 * KIB * KIB;
-const LONGEST_SEARCH = 16 * KIB;
-const MISSING = 'its content is not in this clone';
+/** In files. */
+const READ_AHEAD = { least: 24, most: 1500 };
+const LONGEST_SEARCH = 16 * 1024;
 
 /** A whole revision of the repository around `cwd`, read from its objects. Report paths start at `cwd`. */
 export function gitTree(cwd: string, revision: string): FileTree {
@@ -24,18 +23,17 @@ export function gitTree(cwd: string, revision: string): FileTree {
 export class GitTree implements FileTree {
   readonly spec: TreeSpec;
   private listed?: EntryIndex<Entry>;
-  /** By object id. A missing object has the size -1. */
-  private readonly sizes = new Map<string, number>();
-  private batch = new Map<string, Buffer>();
-  private readonly linkTargets = new Map<string, Buffer>();
+  private readonly blobs: Blobs;
   private expected: readonly Entry[] = [];
-  private readAhead = 0;
+  /** The stretch of the listing that was last read ahead. */
+  private window = { start: 0, length: 0 };
 
   constructor(
     private readonly repository: string,
     private readonly commit: string,
     mount: Mount,
   ) {
+    this.blobs = new Blobs(repository);
     this.spec = { kind: 'git', repository, commit, mount };
   }
 
@@ -48,19 +46,13 @@ export class GitTree implements FileTree {
   }
 
   size(file: Entry): number {
-    if (!this.sizes.has(idOf(file))) this.measure(this.upcoming(file));
-    const size = this.sizes.get(idOf(file)) ?? -1;
-    if (size < 0) throw new Error(MISSING);
-    return size;
+    return this.blobs.size(idOf(file), () => this.batchFor(file));
   }
 
   read(file: Entry, maxBytes: number): Buffer | undefined {
-    if (this.size(file) > maxBytes) return undefined;
-    const held = (): Buffer | undefined => this.linkTargets.get(idOf(file)) ?? this.batch.get(idOf(file));
-    if (!held()) this.fetchBatch(file);
-    const bytes = held();
-    if (!bytes) throw new Error(MISSING);
-    return bytes;
+    let chosen: string[] | undefined;
+    const batch = (): string[] => (chosen ??= this.batchFor(file));
+    return this.blobs.size(idOf(file), batch) > maxBytes ? undefined : this.blobs.read(idOf(file), batch);
   }
 
   pieces(file: Entry): Buffer[] {
@@ -94,60 +86,20 @@ export class GitTree implements FileTree {
     return (this.listed = new EntryIndex(entries));
   }
 
-  /**
-   * The file, then those announced, then those that follow it in the tree. Starting git costs more than reading a
-   * skill, so the more batches a scan has needed, the further each one reads ahead.
-   */
-  private upcoming(file: Entry): Entry[] {
+  /** The files announced, then those that follow in the tree: more of them each time, while a scan moves forward. */
+  private batchFor(file: Entry): string[] {
     const { sorted } = this.index;
+    if (file.kind === 'link') return sorted.filter(({ kind }) => kind === 'link').map(idOf);
     const announced = this.expected.indexOf(file);
-    const next = this.index.rank(file.path);
-    const wanted =
-      file.kind === 'link'
-        ? sorted.filter(({ kind }) => kind === 'link')
-        : [
-            ...(announced < 0 ? [] : this.expected.slice(announced)),
-            ...sorted.slice(next, next + this.readAhead / (4 * KIB)),
-          ];
-    return [file, ...wanted].filter(({ kind }) => kind === 'file' || kind === 'link');
-  }
-
-  private measure(files: readonly Entry[]): void {
-    const ids = new Set(files.map(idOf).filter((id) => !this.sizes.has(id)));
-    if (ids.size === 0) return;
-    for (const line of this.catFile('--batch-check', ids).toString().split('\n')) {
-      const [id = '', type, size] = line.split(' ');
-      this.sizes.set(id, type === 'blob' ? Number(size) : -1);
+    const start = this.index.rank(file.path);
+    let length = READ_AHEAD.least;
+    if (announced >= 0) {
+      const step = start - this.window.start;
+      if (step > 0 && step <= this.window.length * 4) length = Math.min(READ_AHEAD.most, this.window.length * 2);
+      this.window = { start, length };
     }
-  }
-
-  private fetchBatch(file: Entry): void {
-    const upcoming = this.upcoming(file);
-    this.measure(upcoming);
-    const ids = new Set([idOf(file)]);
-    let room = LARGEST_BATCH;
-    for (const id of upcoming.map(idOf)) {
-      const size = this.sizes.get(id) ?? -1;
-      if (size < 0 || size > room || ids.has(id) || this.linkTargets.has(id)) continue;
-      ids.add(id);
-      room -= size;
-    }
-    const output = this.catFile('--batch', ids);
-    if (file.kind !== 'link') this.batch = new Map();
-    for (let at = 0; at < output.length;) {
-      const start = output.indexOf('\n', at) + 1;
-      const [id = '', type, size] = output.toString('latin1', at, start - 1).split(' ');
-      const end = start + Number(size);
-      if (type !== 'blob' || start === 0 || end > output.length) break;
-      (file.kind === 'link' ? this.linkTargets : this.batch).set(id, output.subarray(start, end));
-      at = end + 1;
-    }
-    this.readAhead = Math.min(LARGEST_BATCH, this.readAhead * 4 || FIRST_READ_AHEAD);
-  }
-
-  /** A failure part of the way leaves the objects before it usable. */
-  private catFile(mode: string, ids: ReadonlySet<string>): Buffer {
-    return tryGit(this.repository, ['cat-file', mode, '--buffer'], { input: `${[...ids].join('\n')}\n` }).stdout;
+    const wanted = [...(announced < 0 ? [] : this.expected.slice(announced)), ...sorted.slice(start, start + length)];
+    return wanted.filter(({ kind }) => kind === 'file').map(idOf);
   }
 }
 
