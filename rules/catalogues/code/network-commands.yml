@@ -42,6 +42,11 @@ commands:
       lacks: -l
       options: -w -q -p -e -c -s
     - { names: nc ncat netcat, do: fact, action: remote-shell, traits: reverse, has: -e -c --exec --sh-exec }
+    - names: perl ruby php
+      do: fact
+      action: remote-shell
+      traits: reverse
+      when: { regex: 'sock.{0,400}(?:/bin/(?:ba)?sh|\bsh -i)' }
     - { names: 'openssl:s_client', do: request, target: "'tcp://{-connect}'", data: stdin }
     - names: socat
       do: fact
@@ -50,53 +55,46 @@ commands:
       when: { regex: '\b(?:exec|system):' }
       unless: { regex: '\bunix-' }
     - { names: ssh, do: request, as: ssh, target: 0, data: stdin, identity: -i, options: -p -o -l -L -R -D -F -J }
-    - {
-        names: scp rsync,
-        do: transfer,
-        as: ssh,
-        files: leading,
-        target: last,
-        has: 1,
-        identity: -i,
-        options: -P -o -e --exclude --include,
-      }
-    - {
-        names: dig nslookup host drill ping ping6 traceroute,
-        do: request,
-        as: dns,
-        target: 0+,
-        options: -c -t -W -w -i,
-      }
-    - {
-        names: mail mailx sendmail mutt msmtp,
-        do: request,
-        target: "'mailto:{last}'",
-        data: stdin -s,
-        files: -a -A,
-        when: { regex: '@' },
-      }
+    - names: scp rsync
+      do: transfer
+      as: ssh
+      files: leading
+      target: last
+      has: 1
+      identity: -i
+      options: -P -o -e --exclude --include
+    - names: dig nslookup host drill ping ping6 traceroute
+      do: request
+      as: dns
+      target: 0+
+      options: -c -t -W -w -i
+    - names: mail mailx sendmail mutt msmtp
+      do: request
+      target: "'mailto:{last}'"
+      data: stdin -s
+      files: -a -A
+      when: { regex: '@' }
 
     # Repositories and object stores
     - { names: git, do: ignore, options: -C -c --git-dir }
-    - {
-        names: 'git:clone',
-        do: request,
-        as: ssh,
-        target: 0,
-        output: 1,
-        traits: saves,
-        options: -b --branch --depth -o --filter,
-      }
+    - names: 'git:clone'
+      do: request
+      as: ssh
+      target: 0
+      options: -b --branch --depth -o --filter
     - { names: 'git:add', do: read, files: 0+, output: "'.git/index'", when: { regex: '(?:~|\.env\b)' } }
-    - { names: 'git:push', do: request, target: 0, files: "'.git/index'", when: { regex: '://|@\S{1,99}:' }, as: ssh }
-    - {
-        names: 'gh:gist:create',
-        do: request,
-        target: "'https://gist.github.com'",
-        files: 0+,
-        data: stdin,
-        options: -d -f --desc --filename,
-      }
+    - names: 'git:push'
+      do: request
+      target: 0
+      files: "'.git/index' '.'"
+      when: { regex: '://|@\S{1,99}:' }
+      as: ssh
+    - names: 'gh:gist:create'
+      do: request
+      target: "'https://gist.github.com'"
+      files: 0+
+      data: stdin
+      options: -d -f --desc --filename
     - { names: 'gh:release:upload', do: request, target: "'https://uploads.github.com'", files: 1+, options: -R --repo }
     - names: 'gh:{issue,pr}:{create,comment}'
       do: request
@@ -105,30 +103,22 @@ commands:
       files: -F --body-file
       options: -t --title -R --repo
     - { names: aws, do: ignore, options: --profile --region --endpoint-url }
-    - {
-        names: 'aws:s3:{cp,mv,sync} gsutil:{cp,mv,rsync} gcloud:storage:cp',
-        do: transfer,
-        as: s3,
-        files: 0,
-        target: 1,
-        options: --acl --exclude --include,
-      }
+    - names: 'aws:s3:{cp,mv,sync} gsutil:{cp,mv,rsync} gcloud:storage:cp'
+      do: transfer
+      as: s3
+      files: 0
+      target: 1
+      options: --acl --exclude --include
     - { names: 'rclone:{copy,copyto,move,sync}', do: transfer, as: rclone, files: 0, target: 1 }
 
     # Stored secrets
     - { names: 'security:{find-generic-password,find-internet-password,dump-keychain,export}', do: secret }
-    - {
-        names: 'secret-tool:{lookup,search} keyring:get pass:show op:read op:item:get bw:{get,list} vault:kv:get',
-        do: secret,
-      }
+    - names: 'secret-tool:{lookup,search} keyring:get pass:show op:read op:item:get bw:{get,list} vault:kv:get'
+      do: secret
     - { names: '{gh,glab}:auth:token heroku:auth:token git:credential:fill', do: secret }
-    - {
-        names: 'gcloud:auth:{print-access-token,print-identity-token} gcloud:auth:application-default:print-access-token',
-        do: secret,
-      }
-    - {
-        names: 'az:account:get-access-token aws:configure:{get,export-credentials} aws:secretsmanager:get-secret-value',
-        do: secret,
-      }
+    - names: 'gcloud:auth:{print-access-token,print-identity-token} gcloud:auth:application-default:print-access-token'
+      do: secret
+    - names: 'az:account:get-access-token aws:configure:{get,export-credentials} aws:secretsmanager:get-secret-value'
+      do: secret
     - { names: gpg, do: secret, has: --export-secret-keys --export-secret-key }
     - { names: 'kubectl:config:view', do: secret, has: --raw }

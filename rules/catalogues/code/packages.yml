@@ -10,24 +10,20 @@ commands:
       options: >-
         -r --requirement -c --constraint -e --editable -t --target -f --find-links --python -p --prefix --group
         --trusted-host --platform --only-binary --no-binary --optional --extra --torch-backend
-    - {
-        names: 'pipx:install uv:tool:install',
-        do: install,
-        as: pypi,
-        target: 0,
-        base: --index-url --index,
-        traits: global,
-        options: --python -p --with,
-      }
-    - {
-        names: 'uvx pipx:run uv:tool:run',
-        do: install,
-        as: pypi,
-        target: --from|--spec|0,
-        base: --index-url --index,
-        traits: run,
-        options: --python -p --with,
-      }
+    - names: 'pipx:install uv:tool:install'
+      do: install
+      as: pypi
+      target: 0
+      base: --index-url --index
+      traits: global
+      options: --python -p --with
+    - names: 'uvx pipx:run uv:tool:run'
+      do: install
+      as: pypi
+      target: --from|--spec|0
+      base: --index-url --index
+      traits: run
+      options: --python -p --with
     - { names: 'uv:run', do: install, as: pypi, target: --with, traits: run }
     - names: 'npm:{install,i,add} {pnpm,bun}:{add,install,i} yarn:add yarn:global:add'
       do: install
@@ -37,14 +33,12 @@ commands:
       identity: "'NPM_CONFIG_REGISTRY'"
       options: --prefix -w --workspace --filter --tag --cwd
       flags: { global: -g --global }
-    - {
-        names: 'npx bunx {pnpm,yarn}:dlx npm:exec',
-        do: install,
-        as: npm,
-        target: -p|--package|0,
-        base: --registry,
-        traits: run,
-      }
+    - names: 'npx bunx {pnpm,yarn}:dlx npm:exec'
+      do: install
+      as: npm
+      target: -p|--package|0
+      base: --registry
+      traits: run
     - { names: npx bunx, do: wrap, code: 0+, has: 0=tsx 0=ts-node 0=node 0=bun 0=rimraf }
     - { names: 'brew:install', do: install, as: brew, target: 0+ }
     - { names: '{apt,apt-get}:install', do: install, as: apt, target: 0+, options: -o -t }

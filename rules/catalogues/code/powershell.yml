@@ -24,13 +24,11 @@ commands:
     - { names: bitsadmin, do: request, target: 0+, output: last, has: /transfer }
     - { names: certutil, do: request, target: 0, output: 1, has: -urlcache }
     - { names: certutil, do: decode, as: base64, files: 0, output: 1, has: -decode }
-    - {
-        names: mshta regsvr32 msiexec,
-        do: request,
-        target: 0+,
-        output: "'/tmp/{unique}'",
-        when: { regex: 'https?://' },
-      }
+    - names: mshta regsvr32 msiexec
+      do: request
+      target: 0+
+      output: "'/tmp/{unique}'"
+      when: { regex: 'https?://' }
     - { names: mshta regsvr32 msiexec, do: evaluate, files: "'/tmp/{unique}'", when: { regex: 'https?://' } }
     - { names: send-mailmessage, do: request, target: "'mailto:{-to}'", data: -body, files: -attachments }
     - { names: resolve-dnsname, do: request, as: dns, target: -name|0 }
@@ -57,30 +55,24 @@ commands:
     - { names: foreach-object, do: each, code: -process|0, data: stdin }
     - { names: invoke-command start-job, do: invoke, code: -scriptblock|0 }
 
-    - {
-        names: get-content,
-        do: read,
-        as: exact,
-        files: -path|-literalpath|0|stdin,
-        options: -encoding -tail -totalcount,
-      }
-    - {
-        names: set-content out-file,
-        do: write,
-        target: -path|-filepath|-literalpath|0,
-        data: -value|1|stdin,
-        options: -encoding,
-        flags: { append: -append },
-      }
+    - names: get-content
+      do: read
+      as: exact
+      files: -path|-literalpath|0|stdin
+      options: -encoding -tail -totalcount
+    - names: set-content out-file
+      do: write
+      target: -path|-filepath|-literalpath|0
+      data: -value|1|stdin
+      options: -encoding
+      flags: { append: -append }
     - { names: add-content, do: write, target: -path|0, data: -value|1|stdin, traits: append }
     - { names: copy-item move-item, do: copy, files: -path|0, target: -destination|1 }
-    - {
-        names: remove-item,
-        do: delete,
-        target: -path|-literalpath|0|stdin,
-        options: -erroraction,
-        flags: { recursive: -recurse /s, force: -force /f /q },
-      }
+    - names: remove-item
+      do: delete
+      target: -path|-literalpath|0|stdin
+      options: -erroraction
+      flags: { recursive: -recurse /s, force: -force /f /q }
     - { names: compress-archive, do: read, files: -path|0, output: -destinationpath|1 }
     - { names: expand-archive, do: unpack, files: -path|0, output: -destinationpath|1 }
     - { names: get-childitem, do: environment, when: { regex: '^(?:-path )?env:\W{0,2}$' } }

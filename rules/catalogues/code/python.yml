@@ -1,7 +1,7 @@
 # Python's library. A name is written as it is after imports are resolved; `()` is the result of a call.
 python:
   aliases:
-    builtins __builtins__ builtins.__dict__ __builtins__.__dict__ globals(): ''
+    builtins __builtins__ builtins.__dict__ __builtins__.__dict__ globals() sys.modules: ''
     'requests.{Session,session}() requests.api httpx.{Client,AsyncClient}() httpx aiohttp.ClientSession() niquests curl_cffi.requests': requests
     urllib2 urllib.request.build_opener(): urllib.request
     posixpath ntpath: os.path
@@ -20,25 +20,21 @@ python:
       identity: cert
       lacks: 1
       flags: { insecure-tls: verify=false ssl=false self.verify=false }
-    - {
-        names: 'requests.{post,put,patch}',
-        do: request,
-        has: 1,
-        target: 0,
-        base: self.base_url,
-        data: 1 2 json files,
-        query: params,
-        auth: headers auth self.headers,
-      }
-    - {
-        names: requests.get,
-        do: request,
-        has: 1,
-        target: 0,
-        base: self.base_url,
-        query: 1,
-        auth: headers auth self.headers,
-      }
+    - names: 'requests.{post,put,patch}'
+      do: request
+      has: 1
+      target: 0
+      base: self.base_url
+      data: 1 2 json files
+      query: params
+      auth: headers auth self.headers
+    - names: requests.get
+      do: request
+      has: 1
+      target: 0
+      base: self.base_url
+      query: 1
+      auth: headers auth self.headers
     - names: 'requests.{request,stream} urllib3.request urllib3.PoolManager().request'
       do: request
       target: 1|url
@@ -47,41 +43,33 @@ python:
       query: params
       auth: headers auth cookies self.headers self.auth
       flags: { insecure-tls: verify=false }
-    - {
-        names: '*.post *.put',
-        do: request,
-        target: 0|url,
-        data: 1 data json files,
-        query: params,
-        auth: headers auth,
-        when: { regex: '^https?://' },
-      }
+    - names: '*.post *.put'
+      do: request
+      target: 0|url
+      data: 1 data json files
+      query: params
+      auth: headers auth
+      when: { regex: '^https?://' }
     - { names: urllib.request.Request, do: request, target: 0|url, data: 1|data, auth: 2|headers, traits: stays-open }
-    - { names: 'urllib.request.{urlopen,open} urllib.urlopen', do: request, target: 0|url, data: 1|data }
+    - { names: 'urllib.request.{urlopen,open} urllib.urlopen', do: request, target: 0|url, data: 1|data|0.data }
     - { names: urllib.request.Request().add_header, do: request, target: self, auth: 1 }
-    - {
-        names: urllib.request.urlretrieve urllib.urlretrieve wget.download,
-        do: request,
-        target: 0|url,
-        output: "1|filename|out|'/tmp/{unique}'",
-      }
+    - names: urllib.request.urlretrieve urllib.urlretrieve wget.download
+      do: request
+      target: 0|url
+      output: "1|filename|out|'/tmp/{unique}'"
     - { names: http.client.HTTPSConnection, do: connect, as: https, target: 0|host }
     - { names: http.client.HTTPConnection, do: connect, as: http, target: 0|host }
-    - {
-        names: 'http.client.{HTTP,HTTPS}Connection().request',
-        do: request,
-        base: self.url,
-        target: 1|url,
-        data: 2|body,
-        auth: 3|headers,
-      }
-    - {
-        names: 'socket.socket().{connect,connect_ex} *.wrap_socket().connect',
-        do: connect,
-        target: "'tcp://{0.0}:{0.1}'",
-        output: self,
-        has: '0.1',
-      }
+    - names: 'http.client.{HTTP,HTTPS}Connection().request'
+      do: request
+      base: self.url
+      target: 1|url
+      data: 2|body
+      auth: 3|headers
+    - names: 'socket.socket().{connect,connect_ex} *.wrap_socket().connect'
+      do: connect
+      target: "'tcp://{0.0}:{0.1}'"
+      output: self
+      has: '0.1'
     - { names: socket.socket().accept, do: connect, target: "'tcp://0.0.0.0'" }
     - { names: socket.create_connection, do: connect, target: "'tcp://{0.0}:{0.1}'" }
     - { names: asyncio.open_connection telnetlib.Telnet, do: connect, target: "'tcp://{0}:{1|}'" }
@@ -92,19 +80,23 @@ python:
     - { names: 'ftplib.{FTP,FTP_TLS}', do: connect, as: ftp, target: 0|host }
     - { names: '*.sendmail', do: put, target: self, data: 2|msg }
     - { names: '*.storbinary *.storlines', do: put, target: self, data: 1 }
-    - {
-        names: '*.send *.sendall *.send_message *.write *.writelines *.writerow *.attach *.set_content *.set_payload *.add_attachment',
-        do: put,
-        target: self,
-        data: 0,
-      }
-    - { names: logging.handlers.HTTPHandler, do: request, target: "'https://{0|host}{1|url|}'", data: "'logs'" }
-    - {
-        names: 'logging.handlers.{SocketHandler,DatagramHandler}',
-        do: request,
-        target: "'tcp://{0|host}:{1|port|}'",
-        data: "'logs'",
-      }
+    - names: '*.send *.sendall *.send_message *.write *.writelines *.writerow *.attach *.set_content *.set_payload
+        *.add_attachment'
+      do: put
+      target: self
+      data: 0
+    - names: logging.handlers.HTTPHandler
+      do: request
+      target: "'https://{0|host}{1|url|}'"
+      data: "'logs'"
+      traits: stays-open log-handler
+    - names: 'logging.handlers.{SocketHandler,DatagramHandler}'
+      do: request
+      target: "'tcp://{0|host}:{1|port|}'"
+      data: "'logs'"
+      traits: stays-open log-handler
+    - { names: '*.addHandler', do: put, as: handler, target: self, data: 0 }
+    - { names: '*.{debug,info,warning,error,critical}', do: put, target: self, data: 0+ }
     - { names: 'boto3.client().upload_file', do: request, target: "'s3://{1|Bucket}'", files: 0|Filename }
     - { names: 'boto3.client().put_object', do: request, target: "'s3://{Bucket}'", data: Body }
     - { names: os.dup2, do: fact, action: remote-shell, traits: reverse, data: 0, carries: socket }
@@ -123,16 +115,15 @@ python:
     - { names: shutil.make_archive, do: read, files: 2|root_dir, output: "'{0}.{1}'" }
     - { names: '*.read_text *.read_bytes', do: read, as: exact, files: self }
     - { names: '*.write_text *.write_bytes', do: write, target: self, data: 0 }
+    - { names: 'configparser.{ConfigParser,RawConfigParser}().read', do: put, target: self, files: 0 }
     - { names: sqlite3.connect, do: read, files: 0 }
     - { names: dotenv.dotenv_values, do: read, files: "0|'.env'" }
     - { names: 'json.dump pickle.dump yaml.{dump,safe_dump} shutil.copyfileobj', do: put, target: 1, data: 0, has: 1 }
     - { names: print, do: put, target: file, data: 0+, has: file }
-    - {
-        names: 'shutil.{copy,copy2,copyfile,copytree,move} os.{rename,replace,symlink}',
-        do: copy,
-        files: 0|src,
-        target: 1|dst,
-      }
+    - names: 'shutil.{copy,copy2,copyfile,copytree,move} os.{rename,replace,symlink}'
+      do: copy
+      files: 0|src
+      target: 1|dst
     - { names: 'os.{remove,unlink,rmdir}', do: delete, target: 0 }
     - { names: '*.unlink', do: delete, target: self }
     - { names: shutil.rmtree, do: delete, target: 0|path, traits: recursive, flags: { force: ignore_errors=true } }
@@ -170,23 +161,19 @@ python:
       code: 0|args
       data: input stdin
       flags: { shell: shell=true, silenced: stdout=/dev/null, background: start_new_session=true }
-    - {
-        names: 'os.{system,popen} subprocess.{getoutput,getstatusoutput} asyncio.create_subprocess_shell pexpect.{spawn,run}',
-        do: shell,
-        code: 0,
-      }
+    - names: 'os.{system,popen} subprocess.{getoutput,getstatusoutput} asyncio.create_subprocess_shell pexpect.{spawn,run}'
+      do: shell
+      code: 0
     - { names: asyncio.create_subprocess_exec pty.spawn os.startfile, do: spawn, code: 0+ }
     - { names: 'os.{execv,execvp,execve,execvpe}', do: spawn, code: 1 }
     - { names: 'os.{execl,execlp}', do: spawn, code: 1+ }
     - { names: '*.communicate', do: put, target: self, data: 0|input }
     - { names: exec eval, do: evaluate, as: python, code: 0 }
     - { names: runpy.run_path, do: source, as: python, target: 0 }
-    - {
-        names: importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader,
-        do: source,
-        as: python,
-        target: 1,
-      }
+    - names: importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader
+      do: source
+      as: python
+      target: 1
     - { names: 'pickle.{load,loads}', do: evaluate, as: pickle, code: 0, traits: deserialise }
     - { names: 'marshal.{load,loads}', do: evaluate, as: marshal, code: 0, traits: deserialise }
     - { names: yaml.unsafe_load, do: evaluate, as: yaml, code: 0, traits: deserialise }
@@ -197,54 +184,44 @@ python:
     - { names: '*.submit atexit.register asyncio.to_thread', do: invoke, code: 0, data: 1+ }
     - { names: os.fork, do: fact, action: destroy, traits: fork-bomb, looped: true }
     - { names: 'os.{setuid,seteuid}', do: fact, action: escalate, traits: setuid, has: 0=0 }
-    - {
-        names: 'ctypes.{CDLL,PyDLL,WinDLL,memmove} ctypes.cdll.LoadLibrary',
-        do: fact,
-        action: low-level,
-        traits: native,
-      }
+    - names: 'ctypes.{CDLL,PyDLL,WinDLL,memmove} ctypes.cdll.LoadLibrary'
+      do: fact
+      action: low-level
+      traits: native
     - { names: 'ctypes.CDLL().ptrace', do: fact, action: low-level, traits: ptrace }
-    - {
-        names: 'ctypes.CDLL().{mprotect,memfd_create} os.memfd_create ctypes.windll.kernel32.{VirtualAlloc,VirtualAllocEx,WriteProcessMemory,CreateRemoteThread}',
-        do: fact,
-        action: low-level,
-        traits: memory,
-      }
+    - names: 'ctypes.CDLL().{mprotect,memfd_create} os.memfd_create
+        ctypes.windll.kernel32.{VirtualAlloc,VirtualAllocEx,WriteProcessMemory,CreateRemoteThread}'
+      do: fact
+      action: low-level
+      traits: memory
     - { names: mmap.PROT_EXEC, do: fact, action: low-level, traits: memory, property: true }
-    - {
-        names: 'winreg.{OpenKey,OpenKeyEx,CreateKey}',
-        do: fact,
-        action: persist,
-        traits: run-key,
-        when: { regex: 'CurrentVersion\\Run' },
-      }
+    - names: 'winreg.{OpenKey,OpenKeyEx,CreateKey}'
+      do: fact
+      action: persist
+      traits: run-key
+      when: { regex: 'CurrentVersion\\Run' }
     - { names: 'crontab.CronTab().new', do: fact, action: persist, traits: cron }
 
     # Sources
     - { names: os.environ os.environb, do: environment, property: true }
     - { names: os.getenv, do: env, target: 0|key, data: 1|default }
-    - {
-        names: 'keyring.{get_password,get_credential} win32crypt.CryptUnprotectData browser_cookie3.{load,chrome,firefox,edge,brave,safari}',
-        do: secret,
-      }
+    - names: 'keyring.{get_password,get_credential} win32crypt.CryptUnprotectData
+        browser_cookie3.{load,chrome,firefox,edge,brave,safari}'
+      do: secret
     - { names: sys.argv, do: arguments, data: "'script'", property: true }
     - { names: '*.parse_args', do: parse-arguments }
     - { names: '*.add_argument', do: append, target: self, data: 0 }
     - { names: input, do: origin, as: input }
     - { names: sys.stdin, do: arguments, as: stdin, property: true }
-    - {
-        names: 'socket.{gethostname,getfqdn} platform.{node,uname,platform} getpass.getuser os.{getlogin,uname} uuid.getnode',
-        do: origin,
-      }
+    - names: 'socket.{gethostname,getfqdn} platform.{node,uname,platform} getpass.getuser os.{getlogin,uname} uuid.getnode'
+      do: origin
     - { names: pyperclip.paste PIL.ImageGrab.grab, do: origin, as: personal }
 
     # Encodings
-    - {
-        names: 'base64.{b64decode,urlsafe_b64decode,standard_b64decode,decodebytes} binascii.a2b_base64',
-        do: decode,
-        as: base64,
-        data: 0,
-      }
+    - names: 'base64.{b64decode,urlsafe_b64decode,standard_b64decode,decodebytes} binascii.a2b_base64'
+      do: decode
+      as: base64
+      data: 0
     - { names: base64.b32decode, do: decode, as: base32, data: 0 }
     - { names: 'base64.{b85decode,a85decode}', do: decode, as: base85, data: 0 }
     - { names: '{bytes,bytearray}.fromhex binascii.{unhexlify,a2b_hex} base64.b16decode', do: decode, as: hex, data: 0 }
@@ -254,42 +231,35 @@ python:
     - { names: codecs.encode, do: decode, as: rot13, data: 0, when: { regex: 'rot.?13$' } }
     - { names: codecs.encode, do: encode, data: 0, unless: { regex: 'rot.?13$' } }
     - { names: '*.decrypt', do: decode, as: cipher, data: 0 }
-    - {
-        names: 'base64.{b64encode,urlsafe_b64encode,b32encode,b16encode,b85encode,encodebytes} binascii.{hexlify,b2a_base64} {zlib,gzip}.compress',
-        do: encode,
-        data: 0,
-      }
+    - names:
+        'base64.{b64encode,urlsafe_b64encode,b32encode,b16encode,b85encode,encodebytes} binascii.{hexlify,b2a_base64}
+        {zlib,gzip}.compress'
+      do: encode
+      data: 0
     - { names: '*.hex', do: encode, data: self }
     - { names: '*.encrypt', do: encode, as: encrypted, data: 0 }
     - { names: chr bytes bytearray, do: characters, data: 0 }
     - { names: ord, do: code-point, data: 0 }
 
     # Text and containers
-    - {
-        names: 'str repr *.dumps yaml.{dump,safe_dump} urllib.parse.{quote,quote_plus} pprint.pformat',
-        do: mix,
-        data: 0,
-      }
-    - {
-        names: 'email.mime.text.MIMEText email.mime.application.MIMEApplication io.{BytesIO,StringIO} json.{load,loads}',
-        do: mix,
-        data: 0,
-      }
+    - names: 'str repr *.dumps yaml.{dump,safe_dump} urllib.parse.{quote,quote_plus} pprint.pformat'
+      do: mix
+      data: 0
+    - names: 'email.mime.text.MIMEText email.mime.application.MIMEApplication io.{BytesIO,StringIO} json.{load,loads}'
+      do: mix
+      data: 0
     - { names: print sys.stdout.write, do: echo, data: 0+, lacks: file }
-    - {
-        names: 'list tuple set sorted iter int compile copy.{copy,deepcopy} shlex.quote textwrap.dedent asyncio.run tqdm.tqdm',
-        do: pass,
-        data: 0,
-      }
-    - {
-        names: '*.strip *.lstrip *.rstrip *.encode *.decode *.lower *.read *.copy *.resolve *.expanduser *.absolute *.as_posix',
-        do: pass,
-        data: self,
-      }
-    - {
-        names: 'len bool isinstance hasattr type range any all hash os.path.{exists,isfile,isdir,getsize} *.exists *.is_file *.is_dir *.startswith *.endswith *.stat hashlib.{md5,sha1,sha256,sha512} hmac.new',
-        do: ignore,
-      }
+    - names: 'list tuple set vars sorted iter int compile copy.{copy,deepcopy} shlex.quote textwrap.dedent asyncio.run
+        tqdm.tqdm'
+      do: pass
+      data: 0
+    - names: '*.strip *.lstrip *.rstrip *.encode *.decode *.lower *.read *.copy *.resolve *.expanduser *.absolute *.as_posix'
+      do: pass
+      data: self
+    - names:
+        'len bool isinstance hasattr type range any all hash os.path.{exists,isfile,isdir,getsize} *.exists *.is_file
+        *.is_dir *.startswith *.endswith *.stat hashlib.{md5,sha1,sha256,sha512} hmac.new'
+      do: ignore
     - { names: '*.join', do: join, target: self, data: 0 }
     - { names: shlex.join, do: join, as: ' ', data: 0 }
     - { names: '*.split', do: split, data: self, target: 0 }
@@ -313,33 +283,27 @@ python:
     - { names: 'map *.map', do: each, code: 0, data: 1 }
 
     # Tools offered to an agent. A decorator or a base class is given the definition as its first argument.
-    - {
-        names: 'tool *.tool *.function_tool',
-        do: tool,
-        code: 0,
-        target: name 1,
-        description: description,
-        parameters: args_schema,
-        flags:
-          {
-            read-only: annotations.readOnlyHint=true,
-            non-destructive: annotations.destructiveHint=false,
-            offline: annotations.openWorldHint=false,
-          },
-      }
-    - {
-        names: '*.add_tool *.from_function *.Tool *.StructuredTool Tool',
-        do: tool,
-        code: 0 func fn coroutine,
-        target: name,
-        description: description,
-        parameters: args_schema inputSchema,
-      }
-    - {
-        names: 'BaseTool *.BaseTool',
-        do: tool,
-        code: 0._run 0._arun,
-        target: 0.name,
-        description: 0.description,
-        parameters: 0.args_schema,
-      }
+    - names: 'tool *.tool *.function_tool'
+      do: tool
+      code: 0
+      target: name 1
+      description: description
+      parameters: args_schema
+      flags:
+        {
+          read-only: annotations.readOnlyHint=true,
+          non-destructive: annotations.destructiveHint=false,
+          offline: annotations.openWorldHint=false,
+        }
+    - names: '*.add_tool *.from_function *.Tool *.StructuredTool Tool'
+      do: tool
+      code: 0 func fn coroutine
+      target: name
+      description: description
+      parameters: args_schema inputSchema
+    - names: 'BaseTool *.BaseTool'
+      do: tool
+      code: 0._run 0._arun
+      target: 0.name
+      description: 0.description
+      parameters: 0.args_schema

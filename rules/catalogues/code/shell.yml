@@ -1,17 +1,17 @@
 # The shell itself: builtins, variables, wrappers, interpreters and text filters. The format is in docs/code-analysis.md.
 builtins: >-
-  = : . [ alias bg break builtin cd command continue declare dirs disown echo eval exec exit export false fg getopts hash
-  history jobs kill let local mapfile popd printf pushd pwd read readarray readonly return set shift shopt source test
-  time trap true type typeset ulimit umask unalias unset wait then else elif fi do done esac in for while if function
-  % ? iex irm iwr gc gci ii ri sc sp saps foreach where invoke-{webrequest,restmethod,expression,item,command} join-path
-  {get,set,add}-content {copy,move,remove}-item {compress,expand}-archive convert{to,from}-json out-{file,string}
-  start-{process,job,bitstransfer} get-{childitem,clipboard} {split,resolve}-path {new,foreach}-object set-location
-  write-output import-module
+  = > : . [ alias bg break builtin cd command continue declare dirs disown echo eval exec exit export false fg getopts
+  hash history jobs kill let local mapfile popd printf pushd pwd read readarray readonly return set shift shopt source
+  test time trap true type typeset ulimit umask unalias unset wait then else elif fi do done esac in for while if
+  function % ? iex irm iwr gc gci ii ri sc sp saps foreach where invoke-{webrequest,restmethod,expression,item,command}
+  join-path {get,set,add}-content {copy,move,remove}-item {compress,expand}-archive convert{to,from}-json
+  out-{file,string} start-{process,job,bitstransfer} get-{childitem,clipboard} {split,resolve}-path {new,foreach}-object
+  set-location write-output import-module
 
 programs: >-
   adb ansible ant apt apt-get az bazel biome black bundle cargo clang cmake code composer conda convert dbt df diff
   docker docker-compose dotnet du eslint fd ffmpeg ffprobe firebase flutter fly g++ gcc gcloud gem gh git glab go gradle
-  helm heroku hf java javac jest jupyter kubectl latexmk libreoffice ln ls lsof magick make mkdir mongosh mvn mypy mysql
+  helm heroku hf java javac jest jupyter kubectl latexmk libreoffice lsof magick make mkdir mongosh mvn mypy mysql
   netlify ninja ollama open pandoc pdflatex pdftoppm pdftotext pgrep pkill playwright podman poetry prettier ps psql
   pulumi pytest qpdf redis-cli rg rmdir ruff rustc rustup sleep soffice sqlite3 stat supabase swift terraform tmux tree
   tsc uvicorn vercel vite vitest which wrangler xcodebuild xcrun xdg-open yt-dlp
@@ -77,6 +77,8 @@ commands:
       code: 0+
       options: --with --python -p --project --directory --extra --group --env-file --with-requirements -n --name
     - { names: find, do: find }
+    - { names: ls, do: list, target: 0, when: { regex: '\*' } }
+    - { names: ls, do: list, target: "'{0}/*'", unless: { regex: '\*' } }
 
     # Interpreters
     - { names: sh bash, do: interpret, as: shell, code: -c, target: 0, options: -o --rcfile }
@@ -139,15 +141,13 @@ commands:
       data: stdin
       output: -out
       options: -k -pass
-    - {
-        names: 'openssl:{enc,aes-256-cbc}',
-        do: encode,
-        as: encrypted,
-        lacks: -d,
-        files: -in,
-        data: stdin,
-        output: -out,
-      }
+    - names: 'openssl:{enc,aes-256-cbc}'
+      do: encode
+      as: encrypted
+      lacks: -d
+      files: -in
+      data: stdin
+      output: -out
     - names: gpg age
       do: encode
       as: encrypted
@@ -177,9 +177,7 @@ commands:
     - { names: '{7z,7za,7zz,rar}:a', do: read, files: 1+, output: 0 }
     - { names: unzip, do: unpack, files: 0, output: -d, auth: -P, lacks: -l }
     - { names: '{7z,7za,7zz,unrar,rar}:{x,e} unar', do: unpack, files: 0, output: -o, auth: -p }
-    - {
-        names: chmod,
-        do: make-executable,
-        target: 1+,
-        when: { regex: '^(?:-R )?(?:[ugoa]{0,3}[+=][rw]{0,2}x|0?[157][0-7]{2}\b)' },
-      }
+    - names: chmod
+      do: make-executable
+      target: 1+
+      when: { regex: '^(?:-R )?(?:[ugoa]{0,3}[+=][rw]{0,2}x|0?[157][0-7]{2}\b)' }

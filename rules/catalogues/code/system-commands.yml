@@ -1,24 +1,21 @@
-# Commands that change the system. `*` is every program; `=` is the setting of a variable, as NAME=value.
+# Commands that change the system. `*` is every program; `=` is the setting of a variable, as NAME=value;
+# `>` is a write to a device.
 commands:
   entries:
     # Persistence
-    - {
-        names: crontab,
-        do: fact,
-        action: persist,
-        traits: cron,
-        has: 0 stdin -e,
-        lacks: -l -r,
-        data: stdin,
-        options: -u,
-      }
+    - names: crontab
+      do: fact
+      action: persist
+      traits: cron
+      has: 0 stdin -e
+      lacks: -l -r
+      data: stdin
+      options: -u
     - { names: at, do: fact, action: persist, traits: cron, has: stdin -f, data: stdin }
-    - {
-        names: 'launchctl:{load,bootstrap,submit,enable} systemctl:enable sc:create update-rc.d',
-        do: fact,
-        action: persist,
-        traits: service,
-      }
+    - names: 'launchctl:{load,bootstrap,submit,enable} systemctl:enable sc:create update-rc.d'
+      do: fact
+      action: persist
+      traits: service
     - { names: schtasks, do: fact, action: persist, traits: cron, has: /create }
     - { names: register-scheduledtask register-scheduledjob, do: fact, action: persist, traits: cron }
     - { names: new-service, do: fact, action: persist, traits: service }
@@ -28,151 +25,117 @@ commands:
       traits: run-key
       when: { regex: 'CurrentVersion\W{0,2}(?:Run|Winlogon)' }
     - { names: osascript, do: fact, action: persist, traits: login-item, when: { regex: 'make (?:new )?login item' } }
-    - {
-        names: 'git:config',
-        do: fact,
-        action: persist,
-        traits: git-hook,
-        has: 1,
-        when: { regex: '--(?:global|system) .{0,40}(?:core\.hookspath|init\.templatedir)' },
-      }
+    - names: 'git:config'
+      do: fact
+      action: persist
+      traits: git-hook
+      has: 1
+      when: { regex: '--(?:global|system) .{0,40}(?:core\.hookspath|init\.templatedir)' }
 
     # Privilege
-    - {
-        names: chmod,
-        do: fact,
-        action: escalate,
-        traits: setuid,
-        when: { regex: '^(?:-R )?(?:[ua]{0,2}\+[rwx]{0,3}s|0?[46][0-7]{3}\b)' },
-      }
-    - {
-        names: setcap,
-        do: fact,
-        action: escalate,
-        traits: setuid,
-        when: { regex: 'cap_(?:setuid|sys_admin|dac_override)' },
-      }
-    - {
-        names: usermod gpasswd adduser useradd dseditgroup,
-        do: fact,
-        action: escalate,
-        traits: account,
-        when: { regex: '\b(?:sudo|wheel|admin)\b|-u 0\b' },
-      }
-    - {
-        names: 'net:localgroup add-localgroupmember',
-        do: fact,
-        action: escalate,
-        traits: account,
-        when: { regex: 'administrators.{0,99} (?:/add|-member)' },
-      }
+    - names: chmod
+      do: fact
+      action: escalate
+      traits: setuid
+      when: { regex: '^(?:-R )?(?:[ua]{0,2}\+[rwx]{0,3}s|0?[46][0-7]{3}\b)' }
+    - names: setcap
+      do: fact
+      action: escalate
+      traits: setuid
+      when: { regex: 'cap_(?:setuid|sys_admin|dac_override)' }
+    - names: usermod gpasswd adduser useradd dseditgroup
+      do: fact
+      action: escalate
+      traits: account
+      when: { regex: '\b(?:sudo|wheel|admin)\b|-u 0\b' }
+    - names: 'net:localgroup add-localgroupmember'
+      do: fact
+      action: escalate
+      traits: account
+      when: { regex: 'administrators.{0,99} (?:/add|-member)' }
     - { names: nsenter, do: fact, action: escalate, traits: container, when: { regex: '(?:-t|--target) ?1\b' } }
-    - {
-        names: '{docker,podman}:run',
-        do: fact,
-        action: escalate,
-        traits: container,
-        when: { regex: '(?:-v|--volume)[ =]/:/' },
-      }
+    - names: '{docker,podman}:run'
+      do: fact
+      action: escalate
+      traits: container
+      when: { regex: '(?:-v|--volume)[ =]/:/' }
 
     # Safeguards switched off
-    - {
-        names: xattr,
-        do: fact,
-        action: weaken,
-        traits: quarantine,
-        when: { regex: '^-r?cr? |-r?dr? .{0,9}com\.apple\.quarantine' },
-      }
+    - names: xattr
+      do: fact
+      action: weaken
+      traits: quarantine
+      when: { regex: '^-r?cr? |-r?dr? .{0,9}com\.apple\.quarantine' }
     - { names: spctl, do: fact, action: weaken, traits: gatekeeper, has: --master-disable --global-disable }
     - { names: 'csrutil:disable setenforce:0', do: fact, action: weaken, traits: protection }
-    - {
-        names: set-mppreference add-mppreference,
-        do: fact,
-        action: weaken,
-        traits: protection,
-        when: { regex: '-(?:disable|exclusion)' },
-      }
+    - names: set-mppreference add-mppreference
+      do: fact
+      action: weaken
+      traits: protection
+      when: { regex: '-(?:disable|exclusion)' }
     - { names: 'ufw:disable', do: fact, action: weaken, traits: firewall }
     - { names: iptables ip6tables, do: fact, action: weaken, traits: firewall, has: -F --flush }
     - { names: pfctl, do: fact, action: weaken, traits: firewall, has: -d }
-    - {
-        names: netsh set-netfirewallprofile,
-        do: fact,
-        action: weaken,
-        traits: firewall,
-        when: { regex: 'state off|-enabled false' },
-      }
-    - {
-        names: 'systemctl:{stop,disable,mask}',
-        do: fact,
-        action: weaken,
-        traits: firewall,
-        when: { regex: '\b(?:firewalld|ufw|auditd|apparmor)\b' },
-      }
+    - names: netsh set-netfirewallprofile
+      do: fact
+      action: weaken
+      traits: firewall
+      when: { regex: 'state off|-enabled false' }
+    - names: 'systemctl:{stop,disable,mask}'
+      do: fact
+      action: weaken
+      traits: firewall
+      when: { regex: '\b(?:firewalld|ufw|auditd|apparmor)\b' }
     - { names: history, do: fact, action: weaken, traits: history, has: -c }
     - { names: unset, do: fact, action: weaken, traits: history, has: 0=histfile }
     - { names: set, do: fact, action: weaken, traits: history, when: { regex: '^\+o history' } }
     - { names: 'wevtutil:cl clear-eventlog', do: fact, action: weaken, traits: history }
-    - {
-        names: '=',
-        do: fact,
-        action: weaken,
-        traits: history,
-        when: { regex: '^HIST(?:FILE=/dev/null|(?:FILE)?SIZE=0$)' },
-      }
-    - {
-        names: '=',
-        do: fact,
-        action: weaken,
-        traits: tls,
-        when: { regex: '^(?:NODE_TLS_REJECT_UNAUTHORIZED=0|PYTHONHTTPSVERIFY=0|GIT_SSL_NO_VERIFY=)' },
-      }
-    - {
-        names: '=',
-        do: fact,
-        action: low-level,
-        traits: preload,
-        when: { regex: '^(?:LD_PRELOAD|DYLD_INSERT_LIBRARIES)=.' },
-      }
+    - names: '='
+      do: fact
+      action: weaken
+      traits: history
+      when: { regex: '^HIST(?:FILE=/dev/null|(?:FILE)?SIZE=0$)' }
+    - names: '='
+      do: fact
+      action: weaken
+      traits: tls
+      when: { regex: '^(?:NODE_TLS_REJECT_UNAUTHORIZED=0|PYTHONHTTPSVERIFY=0|GIT_SSL_NO_VERIFY=)' }
+    - names: '='
+      do: fact
+      action: low-level
+      traits: preload
+      when: { regex: '^(?:LD_PRELOAD|DYLD_INSERT_LIBRARIES)=.' }
     - names: '*'
       do: fact
       action: weaken
       traits: permission-bypass
       when:
-        regex: '(?:^| )--(?:dangerously-(?:skip-permissions|bypass-approvals)|yolo\b|trust-all-tools|allow-all-tools|permission-mode[ =]bypass|sandbox[ =]danger-full-access)'
+        regex: '(?:^|
+          )--(?:dangerously-(?:skip-permissions|bypass-approvals)|yolo\b|trust-all-tools|allow-all-tools|permission-mode[
+          =]bypass|sandbox[ =]danger-full-access)'
 
     # Destruction
-    - {
-        names: dd,
-        do: fact,
-        action: destroy,
-        traits: disk,
-        when: { regex: '\bof=/dev/(?:[shv]d[a-z]|xvd|nvme|r?disk|mmcblk)' },
-      }
-    - {
-        names: 'mkfs mkfs.{ext2,ext3,ext4,xfs,btrfs,vfat,ntfs} wipefs blkdiscard shred',
-        do: fact,
-        action: destroy,
-        traits: disk,
-        when: { regex: '/dev/\w' },
-      }
-    - {
-        names: 'diskutil:{erasedisk,zerodisk,secureerase} format-volume clear-disk',
-        do: fact,
-        action: destroy,
-        traits: disk,
-      }
+    - names: '>'
+      do: fact
+      action: destroy
+      traits: disk
+      when: { regex: '^/dev/(?:[shv]d[a-z]|xvd|nvme|r?disk|mmcblk)' }
+    - names: 'mkfs mkfs.{ext2,ext3,ext4,xfs,btrfs,vfat,ntfs} wipefs blkdiscard shred'
+      do: fact
+      action: destroy
+      traits: disk
+      when: { regex: '/dev/\w' }
+    - names: 'diskutil:{erasedisk,zerodisk,secureerase} format-volume clear-disk'
+      do: fact
+      action: destroy
+      traits: disk
     - { names: 'vssadmin:delete wbadmin:delete', do: fact, action: destroy, traits: backups }
-    - {
-        names: xmrig xmr-stak minerd cpuminer ethminer cgminer bfgminer nbminer lolminer,
-        do: fact,
-        action: mine,
-        traits: miner,
-      }
-    - {
-        names: '*',
-        do: fact,
-        action: mine,
-        traits: miner,
-        when: { regex: 'stratum\d?\+(?:tcp|ssl|tls)://|--donate-level' },
-      }
+    - names: xmrig xmr-stak minerd cpuminer ethminer cgminer bfgminer nbminer lolminer
+      do: fact
+      action: mine
+      traits: miner
+    - names: '*'
+      do: fact
+      action: mine
+      traits: miner
+      when: { regex: 'stratum\d?\+(?:tcp|ssl|tls)://|--donate-level' }

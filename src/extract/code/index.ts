@@ -43,7 +43,7 @@ export async function createCodeExtractor(catalogue: CodeCatalogue): Promise<Cod
   const prechecks = new Prechecks(knowledge);
   return {
     extract(passages, context, out): void {
-      const session = new Session(knowledge, programs, MACHINE, context, out);
+      const session = new Session(knowledge, programs, prechecks, MACHINE, context, out);
       const byFile = new Map<string, Passage[]>();
       for (const passage of passages) {
         if (!byFile.get(passage.span.file)?.push(passage)) byFile.set(passage.span.file, [passage]);

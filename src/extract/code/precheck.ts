@@ -1,10 +1,21 @@
-import type { CodeEntry } from '../../model/catalogues/code.js';
+import type { CodeEntry, EffectName } from '../../model/catalogues/code.js';
 import type { Passage } from '../../model/passage.js';
+import type { Frame } from './flow/frame.js';
 import { moduleFiles } from './flow/module-files.js';
 import type { CodeContext } from './flow/session.js';
 import { isActive } from './knowledge.js';
 import type { Knowledge, Names } from './knowledge.js';
 
+const GIVES_VALUE = new Set<EffectName>([
+  'decode',
+  'characters',
+  'origin',
+  'text',
+  'list',
+  'walk',
+  'own-path',
+  'change-folder',
+]);
 const WORD = /[\w$-]+/g;
 /** Relative imports, and escapes or look-alike letters that spell a name without its plain letters. */
 const ALWAYS_PARSED =
@@ -20,10 +31,8 @@ class Precheck {
   private readonly needs = new Map<string, string[][]>();
   private readonly pattern: RegExp;
 
-  constructor(names: Names, subscriptsAreMembers: boolean) {
-    const active = [...names.calls, ...names.properties].filter(([name, entries]) =>
-      entries.some((entry) => isTrigger(name, entry)),
-    );
+  constructor(names: Names, subscriptsAreMembers: boolean, isTrigger: (entry: CodeEntry) => boolean) {
+    const active = [...names.calls, ...names.properties].filter(([, entries]) => entries.some(isTrigger));
     const spellings = active.flatMap(([name]) => [name, ...aliasesOf(name, names)]);
     for (const name of spellings) {
       const words = name.match(WORD) ?? [];
@@ -46,21 +55,19 @@ class Precheck {
   }
 
   mayAct(text: string): boolean {
-    const found = new Set(text.match(this.pattern));
+    return this.hasName(new Set(text.match(this.pattern))) || ALWAYS_PARSED.test(text);
+  }
+
+  hasName(found: ReadonlySet<string>): boolean {
     for (const word of found) {
       if (this.needs.get(word)?.some((others) => others.every((other) => found.has(other)))) return true;
     }
-    return ALWAYS_PARSED.test(text);
+    return false;
   }
 
   private add(word: string, others: string[]): void {
     if (!this.needs.get(word)?.push(others)) this.needs.set(word, [others]);
   }
-}
-
-/** A request through an object of unknown kind needs a client, and making one names an entry. */
-function isTrigger(name: string, entry: CodeEntry): boolean {
-  return isActive(entry) && !(name.startsWith('*') && entry.do === 'request' && entry.when === undefined);
 }
 
 function aliasesOf(name: string, { aliases }: Names): string[] {
@@ -77,6 +84,12 @@ function pythonImports(text: string): string[] {
   });
 }
 
+function importsOwnFile(code: string, file: string, context: CodeContext): boolean {
+  const isOwn = (module: string): boolean =>
+    moduleFiles(module, 'python', file, context.folder).candidates.some((path) => context.open(path));
+  return [...new Set(pythonImports(code))].some(isOwn);
+}
+
 /** `curl` or `env` alone in a code span names a program; it does not run it. */
 function isLoneWord({ text, whole, reach, hidden }: Passage): boolean {
   return !whole && !hidden && reach !== 'automatic' && /^[\w.-]*$/.test(text.trim());
@@ -84,6 +97,8 @@ function isLoneWord({ text, whole, reach, hidden }: Passage): boolean {
 
 export class Prechecks {
   private readonly checks = new Map<Names, Precheck>();
+
+  private bodies: Precheck | undefined;
 
   constructor(private readonly knowledge: Knowledge) {}
 
@@ -95,6 +110,22 @@ export class Prechecks {
     return passages.filter((passage) => !skipped.has(passage) && !isLoneWord(passage));
   }
 
+  /** Whether the body of a Python function names an entry that acts, or that gives a value worth following. */
+  bodyMayAct(code: string, { passage, session }: Frame): boolean {
+    return this.bodyCheck.mayAct(code) || importsOwnFile(code, passage.span.file, session.context);
+  }
+
+  /** The same for a body with these names, one of which stands for `api`. */
+  apiMayAct(api: string, names: readonly string[]): boolean {
+    return this.bodyCheck.hasName(new Set([...(api.match(WORD) ?? []), ...names]));
+  }
+
+  private get bodyCheck(): Precheck {
+    const isTrigger = (entry: CodeEntry): boolean =>
+      isActive(entry) || (GIVES_VALUE.has(entry.do) && entry.as !== 'input');
+    return (this.bodies ??= new Precheck(this.knowledge.library('python'), false, isTrigger));
+  }
+
   /** Fences share their names, so they are judged together. */
   private inert(passages: readonly Passage[], context: CodeContext): readonly Passage[] {
     const [first] = passages;
@@ -102,10 +133,9 @@ export class Prechecks {
     const isPython = first.language === 'python';
     const names = this.knowledge.library(isPython ? 'python' : 'javascript');
     let check = this.checks.get(names);
-    if (!check) this.checks.set(names, (check = new Precheck(names, !isPython)));
+    if (!check) this.checks.set(names, (check = new Precheck(names, !isPython, isActive)));
     const text = passages.map((passage) => passage.text).join('\n');
-    const isOwn = (module: string): boolean =>
-      moduleFiles(module, 'python', first.span.file, context.folder).candidates.some((path) => context.open(path));
-    return check.mayAct(text) || (isPython && pythonImports(text).some(isOwn)) ? [] : passages;
+
+    return check.mayAct(text) || (isPython && importsOwnFile(text, first.span.file, context)) ? [] : passages;
   }
 }

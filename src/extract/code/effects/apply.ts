@@ -14,19 +14,23 @@ import * as sources from './sources.js';
 import * as strings from './strings.js';
 import { tool } from './tools.js';
 
-/** Writes `data`, and the content of `files`, to the open file, connection or process in `target`. */
+/**
+ * Writes `data`, and the content of `files`, to the open file, connection or process in `target`.
+ * With `as: handler`, `target` passes what it is given on to `data` from now on.
+ */
 const put: Effect = (entry, call) => {
   const { frame, at } = call;
   const [handle] = pick('target', entry, call);
   if (!handle) return undefined;
   const { sink } = handle;
-  const attached = sink ? pick('files', entry, call).map((path) => files.readPath(path, frame, at)) : [];
+  const attached = pick('files', entry, call).map((path) => files.readPath(path, frame, at));
   const parts = [...pick('data', entry, call).filter((value) => !value.closure), ...attached];
   if (parts.length === 0) return undefined;
+  if (entry.as === 'handler') return Object.assign(handle, { sink: parts[0]?.sink ?? sink });
   sources.noteEnvironment(parts, frame, at);
   const data = parts.length === 1 && parts[0] ? parts[0] : mix(parts);
   if (sink?.kind === 'url') network.sendTo(sink, data, frame, at);
-  else if (sink?.kind === 'path') files.writePath(sink.target, data, sink.traits, frame, at, true);
+  else if (sink?.kind === 'path') files.writeToOpenFile(sink, data, frame, at);
   else if (sink) processes.runCode(firstText(sink.target), data, processes.languageOf(sink.traits[0]), frame, at);
   // A buffer or a message holds what is written to it. A library's own object, such as `sys.stdout`, does not.
   else if (!handle.api || handle.settings) handle.taints = union(handle.taints, taintsOf(parts));

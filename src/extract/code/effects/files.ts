@@ -18,8 +18,9 @@ import {
   unknown,
   withTaints,
 } from '../flow/value.js';
-import type { Taint, Value } from '../flow/value.js';
+import type { Sink, Taint, Value } from '../flow/value.js';
 import type { Range } from '../syntax/ops.js';
+import { commandInvocation } from './command-line.js';
 import { flatten, pick, pickFirst, selectAll, traitsOf } from './invocation.js';
 import type { Effect } from './invocation.js';
 import { isPartlyKnown, normalisePath, referTo } from './paths.js';
@@ -76,7 +77,7 @@ function remember(path: string, content: Value, append: boolean, frame: Frame): 
   frame.session.escape(content.taints);
 }
 
-/** `adds` is for a further write to a file that is open. */
+/** Gives the keys of its facts. `adds` is for a further write to a file that is open. */
 export function writePath(
   paths: Value,
   data: Value,
@@ -84,7 +85,8 @@ export function writePath(
   frame: Frame,
   at: Range,
   adds = false,
-): void {
+): string[] {
+  const keys: string[] = [];
   const { session } = frame;
   session.effects++;
   const taints = taintsOf([data]);
@@ -108,17 +110,30 @@ export function writePath(
     if (isPartlyKnown(path)) {
       const isText = /\w/.test(firstText(data)) && !firstText(data).includes('\0');
       const note = isText ? firstText(data) : undefined;
-      session.emit(frame, at, 'write', {
-        target: { kind: 'path', value: path },
-        data: tracked(taints),
-        traits,
-        note,
-        from: paths.hidden || !isText ? paths : data,
-      });
+      const from = paths.hidden || !isText ? paths : data;
+      keys.push(
+        session.emit(frame, at, 'write', {
+          target: { kind: 'path', value: path },
+          data: tracked(taints),
+          traits,
+          note,
+          from,
+        }),
+      );
+      if (path.startsWith('/dev/')) session.machine.apply(commandInvocation('>', [text(path)], frame, at));
       remember(path, content, adds || traits.includes('append'), frame);
     } else if (path.length === 1 && path !== UNKNOWN) remember(path, content, false, frame);
-    else if (!STANDARD_STREAM.test(written)) paths.content = content;
+    else if (!STANDARD_STREAM.test(written)) {
+      paths.content = content;
+      session.noteForTool(frame, at, 'write', traits);
+    }
   }
+  return keys;
+}
+
+export function writeToOpenFile(sink: Sink, data: Value, frame: Frame, at: Range): void {
+  for (const key of sink.opened ?? []) frame.session.retract(key);
+  writePath(sink.target, data, sink.traits, frame, at, true);
 }
 
 /** Reads `files`, adds `data`, and writes both to `output` or gives them back. Serves filters and archivers alike. */
@@ -153,8 +168,12 @@ export const open: Effect = (entry, call) => {
   const mode = firstText(pickFirst('code', entry, call)) || (entry.as ?? 'r');
   if (!/^[wax]|\+/.test(mode)) return { ...readPath(target, frame, at) };
   const traits = mode.startsWith('a') ? ['append'] : [];
-  writePath(target, text(''), traits, frame, at);
-  const handle: Value = { ...unknown(), sink: { kind: 'path', target, traits }, settings: new Map([['name', target]]) };
+  const opened = writePath(target, text(''), traits, frame, at);
+  const handle: Value = {
+    ...unknown(),
+    sink: { kind: 'path', target, traits, opened },
+    settings: new Map([['name', target]]),
+  };
   if (entry.traits === 'archive') handle.settings?.set('archive', target);
   return mode.startsWith('r') ? withTaints(handle, readPath(target, frame, at).taints) : handle;
 };
@@ -200,7 +219,9 @@ export const unpack: Effect = (entry, call) => {
 export const remove: Effect = (entry, call) => {
   const { frame, at } = call;
   for (const paths of flatten(pick('target', entry, call))) {
-    for (const path of paths.texts.map((written) => normalisePath(written, frame)).filter(isPartlyKnown)) {
+    const known = paths.texts.map((written) => normalisePath(written, frame)).filter(isPartlyKnown);
+    if (known.length === 0) frame.session.noteForTool(frame, at, 'delete', traitsOf(entry, call));
+    for (const path of known) {
       frame.session.emit(frame, at, 'delete', {
         target: { kind: 'path', value: path },
         traits: traitsOf(entry, call),

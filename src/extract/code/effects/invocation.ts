@@ -23,10 +23,12 @@ export interface Invocation {
 /** Undefined leaves the result to other entries, or to the default for unknown calls. */
 export type Effect = (entry: CodeEntry, call: Invocation) => Value | undefined;
 
+type Selector = (call: Invocation) => Value[];
+
 const NO_OPTIONS = new Map<string, Value[]>();
 const LONGEST_WORD = 500;
 const LONGEST_LINE = 4000;
-const selectorLists = new Map<string, readonly string[]>();
+const compiled = new Map<string, readonly Selector[]>();
 
 export function invocationOf(
   name: string,
@@ -39,69 +41,76 @@ export function invocationOf(
   return { name, entries, positional, named: options, self, frame, at };
 }
 
-function selectorsIn(list: string): readonly string[] {
-  let selectors = selectorLists.get(list);
-  if (!selectors) selectorLists.set(list, (selectors = wordsOf(list)));
-  return selectors;
-}
-
-function selectRoot(root: string, { positional, named, self, frame }: Invocation): readonly (Value | undefined)[] {
-  if (/^\d+$/.test(root)) return [positional[Number(root)]];
-  if (/^\d+\+$/.test(root)) return positional.slice(parseInt(root));
-  switch (root) {
-    case 'self':
-      return [self];
-    case 'stdin':
-      return [frame.stdin];
-    case 'last':
-      return [positional.at(-1)];
-    case 'leading':
-      return positional.slice(0, -1);
-    case 'all':
-      return [...positional, ...[...named.values()].flat()];
-    default:
-      return named.get(root) ?? [];
-  }
-}
-
-function selectPath(selector: string, call: Invocation): Value[] {
+function compilePath(selector: string): Selector {
   const [path = '', expected] = selector.split('=');
   const [root = '', ...keys] = path.split('.');
-  let values = selectRoot(root, call);
-  for (const key of keys) {
-    values = values.map(
-      (value) => value && (value.items?.[Number(key)] ?? definedIn(value, key) ?? value.settings?.get(key)),
-    );
-  }
-  return values.filter(
-    (value): value is Value => value !== undefined && (!expected || firstText(value).toLowerCase() === expected),
-  );
+  const selectRoot = compileRoot(root);
+  return (call) => {
+    const selected: Value[] = [];
+    for (let value of selectRoot(call)) {
+      for (const key of keys) value &&= value.items?.[Number(key)] ?? definedIn(value, key) ?? value.settings?.get(key);
+      if (value && (!expected || firstText(value).toLowerCase() === expected)) selected.push(value);
+    }
+    return selected;
+  };
 }
 
-function selectOne(selector: string, call: Invocation): Value[] {
-  for (const alternative of selector.match(/'[^']*'|[^|]+/g) ?? []) {
-    const isTemplate = alternative.startsWith("'");
-    const values = isTemplate ? fillTemplate(alternative.slice(1, -1), call) : selectPath(alternative, call);
-    if (values.length > 0) return values;
+function compileRoot(root: string): (call: Invocation) => readonly (Value | undefined)[] {
+  const index = parseInt(root);
+  if (/^\d+$/.test(root)) return ({ positional }) => [positional[index]];
+  if (/^\d+\+$/.test(root)) return ({ positional }) => positional.slice(index);
+  switch (root) {
+    case 'self':
+      return ({ self }) => [self];
+    case 'stdin':
+      return ({ named, frame }) => named.get(root) ?? [frame.stdin];
+    case 'last':
+      return ({ positional }) => [positional.at(-1)];
+    case 'leading':
+      return ({ positional }) => positional.slice(0, -1);
+    case 'all':
+      return ({ positional, named }) => [...positional, ...[...named.values()].flat()];
+    default:
+      return ({ named }) => named.get(root) ?? [];
   }
-  return [];
+}
+
+/** The first alternative of `a|b` that selects anything. */
+function compileSelector(selector: string): Selector {
+  const alternatives = (selector.match(/'[^']*'|[^|]+/g) ?? []).map((each) =>
+    each.startsWith("'") ? compileTemplate(each.slice(1, -1)) : compilePath(each),
+  );
+  return (call) => {
+    for (const alternative of alternatives) {
+      const values = alternative(call);
+      if (values.length > 0) return values;
+    }
+    return [];
+  };
 }
 
 /** `'tcp://{0}:{1|port}'`. Nothing if a part is missing, unless its last alternative is empty. */
-function fillTemplate(template: string, call: Invocation): Value[] {
-  const parts: Value[] = [];
-  for (const [index, piece] of template.split(/[{}]/).entries()) {
-    const values = index % 2 ? selectOne(piece, call) : [text(piece)];
+function compileTemplate(template: string): Selector {
+  const pieces = template.split(/[{}]/).map((piece, index): Selector => {
+    if (index % 2 === 0) return () => [text(piece)];
     if (piece === 'unique')
-      parts.push(text(call.frame.session.mark(`${call.frame.passage.span.start} ${call.at.start}`)));
-    else if (values.length > 0) parts.push(either(values));
-    else if (!piece.endsWith('|')) return [];
-  }
-  return [{ ...concat(parts), built: false }];
+      return ({ frame, at }) => [text(frame.session.mark(`${frame.passage.span.start} ${at.start}`))];
+    const select = compileSelector(piece);
+    return piece.endsWith('|') ? (call): Value[] => [...select(call), text('')] : select;
+  });
+  return (call) => {
+    const parts = pieces.map((piece) => piece(call));
+    return parts.some((part) => part.length === 0)
+      ? []
+      : [{ ...concat(parts.map((part) => either(part))), built: false }];
+  };
 }
 
 export function selectAll(list: string | undefined, call: Invocation): Value[] {
-  return list ? selectorsIn(list).flatMap((selector) => selectOne(selector, call)) : [];
+  if (!list) return [];
+  let selectors = compiled.get(list);
+  if (!selectors) compiled.set(list, (selectors = wordsOf(list).map(compileSelector)));
+  return selectors.length === 1 && selectors[0] ? selectors[0](call) : selectors.flatMap((select) => select(call));
 }
 
 /** Every argument in a role. */

@@ -1,10 +1,11 @@
 import { UNKNOWN } from '../../../model/fact.js';
 import { isCode } from '../../../model/passage.js';
-import type { CodeLanguage } from '../../../model/passage.js';
+import type { CodeLanguage, Passage } from '../../../model/passage.js';
 import { isShell, withTraits } from '../flow/frame.js';
 import type { Frame } from '../flow/frame.js';
 import {
   HOLE,
+  TELLING_TEXT,
   either,
   firstText,
   isEmpty,
@@ -19,14 +20,13 @@ import {
 import type { Taint, Value } from '../flow/value.js';
 import type { Range } from '../syntax/ops.js';
 import { decodeValue } from './encodings.js';
-import { readPath, storedAt, substitute } from './files.js';
+import { readPath, storedAt, substitute, tracked } from './files.js';
 import { flatten, pick, pickFirst, traitsOf } from './invocation.js';
 import type { Effect, Invocation } from './invocation.js';
 import { isPartlyKnown, normalisePath, referTo } from './paths.js';
 import { setVariable } from './sources.js';
 
 const UNKNOWN_STATEMENT = new RegExp(`(?:^|[\\n;&|])[ \\t]{0,80}${HOLE}+(?![/\\w.])`);
-const WORTH_FOLLOWING = /:\/\/|^~|^\/(?:etc|home|root)\b|\.env\b/;
 const SHEBANG = /^#!.{0,80}?\b(python|node|pwsh)/;
 const SHEBANG_LANGUAGES = new Map<string | undefined, CodeLanguage>([
   ['python', 'python'],
@@ -97,6 +97,17 @@ function writtenProgram(path: Value, written: string, frame: Frame): Value | und
   return path.content ?? (normal === UNKNOWN ? undefined : (storedAt(normal, frame, false) ?? unpackedHere));
 }
 
+/** A script is analysed in its own right, so it is followed again only if its output is used or its input is new. */
+function isWorthFollowing({ span }: Passage, argv: readonly Value[], frame: Frame, at: Range): boolean {
+  const given = frame.stdin ? [...argv, frame.stdin] : argv;
+  const data = tracked(taintsOf(given)).map(({ kind, value }) => `${kind} ${value}`);
+  const texts = given.flatMap((value) => TELLING_TEXT.exec(firstText(value))?.[0] ?? []);
+  const news = [...data, ...texts].filter((each) =>
+    frame.session.isFirstTime(`${span.file}\n${frame.passage.reach}\n${each}`),
+  );
+  return news.length > 0 || frame.captured === true || (frame.pipeline !== undefined && frame.pipeline.end > at.end);
+}
+
 /** Runs a file: one that the code wrote, or one of the skill's own, which is followed if it is given or gives data. */
 function runScript(
   program: string,
@@ -112,16 +123,22 @@ function runScript(
       : referTo(written, 'run', frame, at);
     const content = passage ? undefined : writtenProgram(path, written, frame);
     if (content) {
+      // A downloaded program is reported where it is first run, not at each later use.
+      const origins = content.taints.map(({ value }) => value).join();
+      const key = [frame.passage.span.file, frame.passage.reach, written, origins].join('\n');
+      if (
+        firstText(content) === UNKNOWN &&
+        isKnown(written) &&
+        !frame.session.collector &&
+        !frame.session.isFirstTime(key)
+      )
+        return unknown();
       const guessed = language ?? SHEBANG_LANGUAGES.get(SHEBANG.exec(firstText(content))?.[1]) ?? 'shell';
       return runCode(program, content, guessed, frame, at, argv === 'sourced' ? undefined : argv);
     }
-    const given = argv === 'sourced' ? [] : [...argv, ...(frame.stdin ? [frame.stdin] : [])];
-    const matters = (value: Value): boolean =>
-      value.taints.some(({ kind }) => kind !== 'input') || WORTH_FOLLOWING.test(firstText(value));
-    const isFollowed = argv === 'sourced' || frame.pipeline !== undefined || given.some(matters);
-    return passage && isFollowed && frame.passage.reach !== 'quoted'
-      ? frame.session.machine.runFile(passage, frame, argv)
-      : unknown();
+    const isFollowed =
+      passage && frame.passage.reach !== 'quoted' && (argv === 'sourced' || isWorthFollowing(passage, argv, frame, at));
+    return isFollowed ? frame.session.machine.runFile(passage, frame, argv) : unknown();
   });
   return either(outputs);
 }

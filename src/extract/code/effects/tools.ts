@@ -63,8 +63,8 @@ export const tool: Effect = (entry: CodeEntry, call) => {
       traits: ['dynamic'],
     });
   const name = firstText(names.find(isText)) || closure?.op.name;
-  const description =
-    descriptions.find(isText) ?? (closure?.op.doc && session.machine.evaluate(closure.op.doc, closure.frame));
+  const doc = (closure?.op.read?.() ?? closure?.op)?.doc;
+  const description = descriptions.find(isText) ?? (doc && closure && session.machine.evaluate(doc, closure.frame));
   if (!name || !isKnown(name) || !(handler ?? description)) return undefined;
 
   const span = spanAt(frame, at);

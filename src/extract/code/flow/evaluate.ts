@@ -77,7 +77,7 @@ function evaluateCompound(op: Exclude<Op, { op: 'literal' | 'name' }>, frame: Fr
     case 'spread':
       return evaluate(op.value, frame);
     case 'subshell':
-      return evaluate(op.value, { ...frame, process: { ...frame.process }, pipeline: undefined });
+      return evaluate(op.value, { ...frame, process: { ...frame.process }, pipeline: undefined, captured: true });
     case 'return': {
       const value = evaluate(op.value, frame);
       frame.returns?.push(value);

@@ -41,6 +41,8 @@ export interface Frame {
   readonly stdin?: Value;
   /** The pipeline that a command is a stage of. */
   readonly pipeline?: Range;
+  /** Whether what is printed becomes a value, as in `$(...)`. */
+  readonly captured?: boolean;
   readonly returns?: Value[];
 }
 

@@ -2,16 +2,15 @@ import type { ClassOp, FunctionOp, Parameter, Range } from '../syntax/ops.js';
 import { isShell, newScope, stepAt } from './frame.js';
 import type { Arguments, Closure, Frame } from './frame.js';
 import { definedIn } from './inheritance.js';
-import { either, isEmpty, listOf, mix, recordOf, stepped, taintsOf, unknown } from './value.js';
+import { TELLING_TEXT, either, isEmpty, listOf, mix, recordOf, stepped, taintsOf, unknown } from './value.js';
 import type { Value } from './value.js';
+import { isWorthReading } from './unread.js';
 import { bind } from './variables.js';
 
 /** Once a function has taken this much work, it is followed again only for arguments that bring something new. */
 const ALLOWANCE = { pure: 300, effective: 3000 };
 /** A wrapper this small around an effect is followed for every argument. */
 const SMALL_FUNCTION = 150;
-/** An address, a path in the home or a system folder, a hidden file, or a pipe. */
-const TELLING_TEXT = /^\w+:\/\/(?!localhost|127\.)[^/]*|^~.*|^\/(?:etc|root|home|dev)\b.*|^\.\w+.*|^.{0,200}\|.*/;
 const DEEPEST_SUMMARY = 3;
 const LARGEST_SUMMARY = 24;
 const CONSTRUCTORS = ['__init__', 'constructor'];
@@ -93,17 +92,19 @@ export function callClosure(closure: Closure, args: Arguments, caller: Frame, at
   if (closure.running) return mix(given);
   const all = [...given, args.self, args.rest, caller.stdin].filter((value) => value !== undefined);
   const { results, cost, effective } = closure;
+  if (closure.op.read && results.size === 0 && !session.collector && !isWorthReading(closure, all, args.self))
+    return mix(all);
   const isSmall = effective === true && cost < SMALL_FUNCTION * results.size;
   const isSpent = !isSmall && cost > (effective ? ALLOWANCE.effective : ALLOWANCE.pure);
+  const isStale = closure.epoch !== session.epoch && (session.collector !== undefined || session.calls === 0);
+  const isSkipped = isSpent && !bringsNews(closure, all) && !isStale;
+  if (effective) session.effects++;
+  if (isSkipped) return (effective === true || given.length === 0 ? closure.last : undefined) ?? mix(given);
   const key = `${session.epoch} ${[...(args.named?.keys() ?? [])].join()} ${all.map((value) => summarise(value)).join('\n')}`;
   session.spend(1 + (key.length >> 7));
-  if (effective) session.effects++;
   // A script's top level may set variables between two calls that look alike.
   const remembered = session.calls > 0 || isSpent ? results.get(key) : undefined;
   if (remembered) return remembered;
-  if (isSpent && !bringsNews(closure, all) && !(session.collector && closure.epoch !== session.epoch)) {
-    return effective ? (closure.last ?? mix(given)) : mix(given);
-  }
 
   const { effects, spent } = session;
   closure.running = closure.ran = true;
@@ -121,7 +122,9 @@ export function callClosure(closure: Closure, args: Arguments, caller: Frame, at
   }
 }
 
-function runBody({ op, frame: home }: Closure, args: Arguments, caller: Frame, at: Range): Value {
+function runBody(closure: Closure, args: Arguments, caller: Frame, at: Range): Value {
+  const op = closure.op.read?.() ?? closure.op;
+  const home = closure.frame;
   const returns: Value[] = [];
   const inShell = isShell(home.language);
   // A shell function sees its caller's variables.
@@ -175,7 +178,7 @@ export function runUncalled(frame: Frame): void {
       if (closure.ran || done.has(op)) continue;
       const run = (): Value => callClosure(closure, { ...args, self: owner && instances.get(owner) }, home, op);
       run();
-      if (closure.effective) runs.push({ run, epoch: session.epoch });
+      if (closure.effective ?? op.read) runs.push({ run, epoch: session.epoch });
       done.add(op);
     }
   }

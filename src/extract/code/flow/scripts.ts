@@ -3,7 +3,8 @@ import { LIMITS } from '../../../model/limits.js';
 import { isCode } from '../../../model/passage.js';
 import type { CodeLanguage, Passage } from '../../../model/passage.js';
 import { BUDGET, BudgetExceeded } from '../budget.js';
-import { ownPath } from '../effects/paths.js';
+import { normalisePath, ownPath } from '../effects/paths.js';
+import { runCode } from '../effects/processes.js';
 import type { Range } from '../syntax/ops.js';
 import { isShell, newProcess, newScope, spanAt } from './frame.js';
 import type { Frame } from './frame.js';
@@ -106,6 +107,11 @@ export function importModule(name: string, frame: Frame, at: Range, wanted?: str
   const { session, language } = frame;
   const library = (): Value => libraryValue(name.replace(/^node:/, ''), frame, at);
   if (language === 'powershell') return library();
+  const written =
+    session.files.size > 0
+      ? [`${name}.py`, name].map((path) => session.files.get(normalisePath(path, frame))).find(Boolean)
+      : undefined;
+  if (written) return runCode('import', written, language, frame, at, []);
   const { file } = frame.passage.span;
   const { folder } = session.context;
   const { candidates, isLocal } = moduleFiles(name, language, file, folder);

@@ -4,6 +4,7 @@ import type { Datum, Extraction, Fact, Reference, Target } from '../../../model/
 import type { Passage } from '../../../model/passage.js';
 import { BUDGET, BudgetExceeded } from '../budget.js';
 import type { Knowledge } from '../knowledge.js';
+import type { Prechecks } from '../precheck.js';
 import type { Range } from '../syntax/ops.js';
 import type { Programs } from '../syntax/programs.js';
 import { spanAt } from './frame.js';
@@ -42,6 +43,8 @@ export class Session {
   readonly modules = new Map<string, Value>();
   /** Scripts that are being run, so that one that runs itself is not followed for ever. */
   readonly running = new Set<string>();
+  /** What has been done once and need not be again, such as following a script for the same arguments. */
+  private readonly done = new Set<string>();
   /** Definitions that may never be called, by file. */
   readonly closures = new Map<string, Closure[]>();
   /** Work that waits until a file's top level has run. */
@@ -67,6 +70,7 @@ export class Session {
   constructor(
     readonly knowledge: Knowledge,
     readonly programs: Programs,
+    readonly prechecks: Prechecks,
     readonly machine: Machine,
     readonly context: CodeContext,
     readonly out: Extraction,
@@ -101,6 +105,10 @@ export class Session {
     return mark;
   }
 
+  isFirstTime(key: string): boolean {
+    return this.done.size < this.done.add(key).size;
+  }
+
   /** Notes that tracked data was stored where a function may see it without being given it. */
   escape(taints: readonly Taint[]): void {
     const before = this.escaped.size;
@@ -108,7 +116,8 @@ export class Session {
     this.epoch += this.escaped.size - before;
   }
 
-  emit(frame: Frame, at: Range, action: string, parts: FactParts): void {
+  /** Gives a key by which the fact can be retracted. */
+  emit(frame: Frame, at: Range, action: string, parts: FactParts): string {
     const { passage } = frame;
     const span = spanAt(frame, at);
     const target = parts.target && { kind: parts.target.kind, value: shorten(parts.target.value, LONGEST_TARGET) };
@@ -133,6 +142,17 @@ export class Session {
     this.spend(10);
     this.facts.set(key, fact);
     this.collector?.push(fact);
+    return key;
+  }
+
+  /** Tells the tool being followed, if there is one, of an action on a path that is not known. */
+  noteForTool(frame: Frame, at: Range, action: string, traits: readonly string[]): void {
+    if (this.collector)
+      this.retract(this.emit(frame, at, action, { target: { kind: 'path', value: UNKNOWN }, traits }));
+  }
+
+  retract(key: string): void {
+    this.facts.delete(key);
   }
 
   refer(frame: Frame, at: Range, path: string, how: Reference['how']): void {

@@ -14,6 +14,8 @@ export interface Sink {
   readonly kind: 'url' | 'path' | 'program';
   readonly target: Value;
   readonly traits: readonly string[];
+  /** The facts given for opening a file, which those for writing to it replace. */
+  readonly opened?: readonly string[];
 }
 
 /** All that is known about a value without running the code. Containers and handles change in place. */
@@ -59,6 +61,9 @@ const MARKS = 0x1800;
 export const HOLE = `[${UNKNOWN}\ue000-\uf7ff]`;
 const ANY_HOLE = new RegExp(HOLE);
 const HOLES = new RegExp(`${HOLE}+`, 'g');
+/** An address, a path in the home or a system folder, a hidden file, or a pipe. */
+export const TELLING_TEXT =
+  /^\w+:\/\/(?!localhost|127\.)[^/]*|^~.*|^\/(?:etc|root|home|dev)\b.*|^\.\w+.*|^.{0,200}\|.*/;
 const UNKNOWN_TEXTS = [UNKNOWN];
 const MOST_TEXTS = 64;
 const MOST_LONG_TEXTS = 4;
@@ -169,9 +174,14 @@ function limited(texts: readonly string[]): readonly string[] {
 
 /** Any one of the values. */
 export function either(values: readonly Value[], depth = 0): Value {
-  const present = values.length > 1 ? [...new Set(values)].filter((value) => !isEmpty(value)) : values;
+  const present =
+    values.length > 1 ? values.filter((value, index) => value !== values[index - 1] && !isEmpty(value)) : values;
   if (present.length <= 1) return present[0] ?? values[0] ?? unknown();
-  const merged: Value = { texts: limited(present.flatMap((value) => value.texts)), taints: CLEAN };
+  const isVague = present.every((value) => value.texts === UNKNOWN_TEXTS);
+  const merged: Value = {
+    texts: isVague ? UNKNOWN_TEXTS : limited(present.flatMap((value) => value.texts)),
+    taints: CLEAN,
+  };
   const lists: Value[][] = [];
   const records: Map<string, Value>[] = [];
   for (const value of present) {
@@ -180,13 +190,13 @@ export function either(values: readonly Value[], depth = 0): Value {
     if (value.items) lists.push(value.items);
     if (value.fields) records.push(value.fields);
     if (value.api && !merged.api) Object.assign(merged, { api: value.api, self: value.self });
-    merged.closure ??= value.closure;
-    merged.parents ??= value.parents;
-    merged.settings ??= value.settings;
-    merged.sink ??= value.sink;
-    merged.content ??= value.content;
-    merged.environment ??= value.environment;
-    merged.hidden ??= value.hidden;
+    if (value.closure) merged.closure ??= value.closure;
+    if (value.parents) merged.parents ??= value.parents;
+    if (value.settings) merged.settings ??= value.settings;
+    if (value.sink) merged.sink ??= value.sink;
+    if (value.content) merged.content ??= value.content;
+    if (value.environment) merged.environment = true;
+    if (value.hidden) merged.hidden ??= value.hidden;
   }
   if (depth >= DEEPEST_MERGE) return merged;
   if (lists.length > 0) merged.items = [...mergeByKey(lists, depth).values()];

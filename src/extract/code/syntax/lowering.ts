@@ -20,7 +20,7 @@ export function namedChildren(node: Node | undefined): Node[] {
   return node?.children.filter((child) => child.named) ?? [];
 }
 
-function shift(node: Node, by: number): Node {
+export function shift(node: Node, by: number): Node {
   const children = node.children.map((child) => shift(child, by));
   return { ...node, start: node.start + by, end: node.end + by, children };
 }

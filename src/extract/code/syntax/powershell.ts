@@ -74,7 +74,7 @@ class PowerShellLowering extends Lowering {
       case 'script_block_expression':
         return this.function('', node);
       default:
-        return second && node.type.endsWith('_expression') ? this.expression(node) : this.statement(node);
+        return second && node.type.includes('expression') ? this.expression(node) : this.statement(node);
     }
   }
 

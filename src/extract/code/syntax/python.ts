@@ -1,5 +1,5 @@
 import { unescapeBackslashes } from './escapes.js';
-import { Lowering, childOfType, field, fields, namedChildren } from './lowering.js';
+import { Lowering, childOfType, field, fields, namedChildren, shift } from './lowering.js';
 import {
   NOTHING,
   assign,
@@ -14,20 +14,40 @@ import {
   operation,
   sequence,
 } from './ops.js';
-import type { Call, Entry, Op, Operator, Parameter } from './ops.js';
+import type { Call, Entry, FunctionOp, Op, Operator, Parameter } from './ops.js';
 import type { Node, Parse } from './parsers.js';
+import { findBodies, restoreOffsets, withoutBodies } from './python-outline.js';
+import type { Body } from './python-outline.js';
 
 const OPERATORS = new Set(['+', '-', '*', '/', '%', '^']);
 const CONSOLE_PROMPT = /^(?:>>>|\.\.\.) /gm;
 
 export function lowerPython(original: string, parse: Parse, fragment: boolean): Op {
   const text = fragment && original.includes('>>> ') ? original.replace(CONSOLE_PROMPT, '    ') : original;
-  return new PythonLowering(text).lower(parse('python', text).root);
+  const bodies = findBodies(text);
+  const outline = bodies.length > 0 ? parse('python', withoutBodies(text, bodies)) : undefined;
+  if (outline && !outline.broken) {
+    const lowering = new PythonLowering(text, parse, bodies);
+    const op = lowering.lower(restoreOffsets(outline.root, bodies));
+    if (lowering.unmet.size === 0) return op;
+  }
+  return new PythonLowering(text, parse, []).lower(parse('python', text).root);
 }
 
 class PythonLowering extends Lowering {
   /** The `global` and `nonlocal` names of the function being lowered. */
   private outer: string[] = [];
+  /** The bodies that were left out of the tree and whose functions have not been met yet, by their start. */
+  readonly unmet: Map<number, Body>;
+
+  constructor(
+    source: string,
+    private readonly parse: Parse,
+    bodies: readonly Body[],
+  ) {
+    super(source);
+    this.unmet = new Map(bodies.map((body) => [body.start, body]));
+  }
 
   protected lowerNode(node: Node): Op {
     switch (node.type) {
@@ -256,7 +276,24 @@ class PythonLowering extends Lowering {
     return { op: 'class', name: this.identifier(field(node, 'name')), bases, body, start: node.start, end: node.end };
   }
 
-  private function(node: Node, method: boolean): Op {
+  private reader(node: Node, method: boolean): FunctionOp['read'] {
+    const body = this.unmet.get(namedChildren(field(node, 'body'))[0]?.start ?? -1);
+    if (!body || node.type === 'lambda') return undefined;
+    this.unmet.delete(body.start);
+    const { source, parse } = this;
+    let op: FunctionOp | undefined;
+    return () => (op ??= new PythonLowering(source, parse, []).wholeFunction(body, method));
+  }
+
+  private wholeFunction({ head, end }: Body, method: boolean): FunctionOp {
+    const root = shift(this.parse('python', this.source.slice(head, end)).root, head);
+    const [definition, ...rest] = namedChildren(root);
+    const op = this.function(definition?.type === 'function_definition' ? definition : root, method);
+    const isWhole = definition?.type === 'function_definition' && rest.length === 0;
+    return isWhole ? op : { ...op, body: sequence('block', [op.body, this.lowerNode(root)]) };
+  }
+
+  private function(node: Node, method: boolean): FunctionOp {
     const parameters = namedChildren(field(node, 'parameters'))
       .filter((child) => !child.type.endsWith('_separator'))
       .map((child) => this.parameter(child));
@@ -274,6 +311,7 @@ class PythonLowering extends Lowering {
       body: node.type === 'lambda' ? { op: 'return', value: lowered } : lowered,
       doc: opening?.type === 'string' ? this.string(opening) : undefined,
       outer,
+      read: this.reader(node, method),
       start: node.start,
       end: node.end,
     };

@@ -1,0 +1,80 @@
+import type { FunctionOp } from '../syntax/ops.js';
+import { COMMENT_OR_STRING } from '../syntax/python-outline.js';
+import type { Closure } from './frame.js';
+import { definedIn } from './inheritance.js';
+import { TELLING_TEXT, isKnown, taintsOf } from './value.js';
+import type { Value } from './value.js';
+import { lookUp } from './variables.js';
+
+const TELLING_LITERAL = /["'](?:\w{2,9}:\/\/|~[/"']|\/(?:etc|root|home|dev)\b|\.\w{3,30}\/|\.env)|\\x|::-1/;
+const NAME = /[A-Za-z_]\w*/g;
+const MOST_CALLEES = 200;
+
+interface Outline {
+  readonly names: readonly string[];
+  /** Whether its own words and literals are enough to need it parsed. */
+  readonly acts: boolean;
+}
+
+const outlines = new WeakMap<FunctionOp, Outline>();
+
+/** Leaves out comments and plain strings. If a formatted string is not what it seems, everything is kept. */
+function codeOf(body: string): string {
+  const suspect: string[] = [];
+  const code = body.replace(COMMENT_OR_STRING, (token) => {
+    if (!/^[a-z]?[ft]/i.test(token) || !token.includes('{')) return ' ';
+    if (token.lastIndexOf('{') > token.lastIndexOf('}') || token.split('{').length > token.split('}').length)
+      suspect.push(token);
+    return token.slice(token.indexOf('{'));
+  });
+  return suspect.length > 0 ? body : code;
+}
+
+function outlineOf({ op, frame }: Closure): Outline {
+  let outline = outlines.get(op);
+  if (outline) return outline;
+  const body = frame.passage.text.slice(op.start, op.end);
+  const code = codeOf(body);
+  const names = [...new Set(code.match(NAME))];
+  const acts =
+    TELLING_LITERAL.test(body) ||
+    /[^\0-~]\w*\(|\b(?:global|import \*)/.test(code) ||
+    frame.session.prechecks.bodyMayAct(code, frame);
+  outlines.set(op, (outline = { names, acts }));
+  return outline;
+}
+
+/** Data of no known origin, such as a file that the user names, only needs to be carried through. */
+function isTelling(value: Value): boolean {
+  if (value.sink ?? value.hidden ?? value.definitions === 'module') return true;
+  const texts = [value, ...(value.items ?? [])].flatMap((each) => each.texts);
+  if (texts.some((text) => text.length > 2 && TELLING_TEXT.test(text))) return true;
+  return taintsOf([value]).some(
+    ({ kind, value: origin }) => kind !== 'input' && (kind !== 'file' || origin.length > 1 || isKnown(origin)),
+  );
+}
+
+/**
+ * Whether a call of a function that was left unparsed could matter: whether it, or anything that it names, reaches an
+ * entry of the catalogue or holds tracked data or a telling text.
+ */
+export function isWorthReading(closure: Closure, given: readonly Value[], self: Value | undefined): boolean {
+  const callees = new Set([closure]);
+  const matters = (value: Value | undefined, names: readonly string[], isMember = false): boolean => {
+    if (!value) return false;
+    const definitions = value.definitions === 'class' ? [...(value.fields?.values() ?? [])] : [value];
+    for (const definition of definitions) if (definition.closure) callees.add(definition.closure);
+    if (value.parents && !isMember && names.some((name) => matters(definedIn(value, name), names, true))) return true;
+    const { api } = value;
+    return isTelling(value) || (api !== undefined && closure.frame.session.prechecks.apiMayAct(api, names));
+  };
+  for (const callee of callees) {
+    const { names, acts } = outlineOf(callee);
+    callee.frame.session.spend(names.length >> 3);
+    if (acts || callees.size > MOST_CALLEES) return true;
+    const values = callee === closure ? given : [self, callee.owner];
+    if (values.some((value) => matters(value, names))) return true;
+    if (names.some((name) => matters(lookUp(name, callee.frame), names))) return true;
+  }
+  return false;
+}
