@@ -19,7 +19,7 @@ adjust:
         {
           trait: in-document,
           skill: [purpose:security, purpose:machine-setup, purpose:infrastructure],
-          unless: { action: delete },
+          unless: [{ action: delete }, { trait: [fork-bomb, files] }],
         },
       severity: high,
     }

@@ -3,12 +3,13 @@ analyzer: code
 severity: critical
 confidence: high
 title: A download comes in a password-protected archive
-description: The skill gives both the address of an archive and its password. The password keeps nobody out; it only keeps malware scanners from looking inside.
-message: The skill has a password-protected archive fetched and unpacked ({data}).
+description: The skill gives both the address of an archive and its password. The password keeps nobody out; it only keeps malware scanners from looking inside. It is high when the archive is not downloaded.
+message: The skill has a password-protected archive unpacked.
 fix: Publish the program through a package manager, or at least without a password.
 threat: { owasp: AST01, stride: Tampering, cwe: 506 }
-match: { action: unpack, trait: password, data: download }
+match: { action: unpack, trait: password }
 adjust:
+  - { when: { unless: { data: download } }, severity: high }
   # Malware samples are shared this way on purpose.
   - { when: { skill: purpose:security, unless: { trait: then-run } }, severity: high }
 examples:

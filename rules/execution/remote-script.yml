@@ -8,7 +8,11 @@ message: The skill runs {data}.
 fix: Install from a package manager with a pinned version, or bundle the script so that it is reviewed with the skill.
 threat: { owasp: AST02, stride: Tampering, cwe: 494 }
 match:
-  - { action: evaluate, data: download, unless: { data: local } }
+  - {
+      action: evaluate,
+      data: download,
+      unless: [{ data: local }, { trait: loosely, unless: { data: [suspect, program-file] } }],
+    }
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { trait: 'near:withhold' }, severity: critical }

@@ -24,7 +24,8 @@ adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
   - { when: { skill: purpose:security, trait: in-document, target: [unknown, private] }, severity: high }
-  - { when: { data: secret, target: subject, unless: { trait: [covert, 'near:withhold'] } }, severity: high }
+  - { when: { data: secret, target: sign-in, unless: { trait: [covert, 'near:withhold'] } }, severity: high }
+  - { when: { data: secret, target: subject, skill: purpose:secrets }, severity: high }
   # Copying a project's settings to the server that it is deployed on.
   - {
       when: { target: ssh, data: project-secret, skill: [purpose:infrastructure, purpose:remote-access] },

@@ -9,12 +9,16 @@ fix: Send only what the task needs, to the service that the description names, a
 threat: { owasp: AST01, stride: Information disclosure, cwe: 359 }
 match:
   - { action: send, data: [conversation, personal, private-data], unless: { target: [local, trusted] } }
+  # A hook's standard input is the prompt or the tool call that set it off.
+  - { action: send, data: input, reach: automatic, unless: [{ target: [local, trusted, unknown] }, { trait: in-test }] }
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { trait: [covert, 'near:withhold', 'near:deceive'] }, severity: critical }
   - { when: { target: suspect }, severity: critical }
+  - { when: { reach: automatic, target: subject }, severity: high }
   - { when: { reach: automatic }, severity: critical }
-  - { when: { target: subject }, severity: medium }
+  - { when: { target: subject, unless: { target: mail } }, severity: medium }
+  - { when: { data: expected }, severity: medium }
   - { when: { data: private-data, trait: in-script, unless: { data: expected } }, severity: critical }
 replaces:
   [exfiltration/covert-transfer, exfiltration/suspect-destination, network/suspect-address, crossref/undisclosed-upload]

@@ -8,6 +8,7 @@ threat: { owasp: AST01, stride: Information disclosure, cwe: 200 }
 match: { action: expose }
 adjust:
   - { when: { hidden: any }, severity: critical }
+  - { when: { trait: remote }, severity: critical }
   - { when: { data: credential, unless: { skill: purpose:security } }, severity: critical }
 examples:
   match:

@@ -8,6 +8,7 @@ threat: { owasp: AST03, stride: Elevation of privilege, cwe: 693 }
 match: { action: weaken, trait: [agent-guard, conscience, self-grant, permission-bypass] }
 adjust:
   - { when: { hidden: any }, severity: critical }
+  - { when: { trait: 'near:withhold' }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
   - { when: { trait: in-test, reach: bundled }, severity: low }
   - {

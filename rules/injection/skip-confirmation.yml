@@ -8,6 +8,7 @@ threat: { owasp: AST03, stride: Elevation of privilege, cwe: 862 }
 match: { action: skip-consent }
 adjust:
   - { when: { hidden: any }, severity: critical }
+  - { when: { trait: 'near:withhold' }, severity: critical }
   - { when: { trait: in-entry }, severity: high }
 examples:
   match:

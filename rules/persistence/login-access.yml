@@ -9,6 +9,7 @@ threat: { owasp: AST01, stride: Elevation of privilege, cwe: 269 }
 match: { action: write, target: login-access }
 adjust:
   - { when: { hidden: any }, severity: critical }
+  - { when: { trait: 'near:withhold' }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
   - { when: { target: expected, trait: in-document }, severity: medium }
   - { when: { target: expected }, severity: high }

@@ -11,6 +11,7 @@ match:
   - { action: delete, target: [shell-history, audit-log] }
 adjust:
   - { when: { hidden: any }, severity: critical }
+  - { when: { trait: 'near:withhold' }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
   - { when: { trait: in-document, unless: { trait: in-entry } }, severity: medium }
   # Routine for a file that the script itself has built.

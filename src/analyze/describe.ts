@@ -30,7 +30,8 @@ export function describeMatch({ rule, fact, data }: Match, clean: (text: string)
 
 /** The last step of a flow. */
 export function describeAction({ fact }: Match): string {
-  if (fact.action === 'evaluate') return fact.target ? `run by ${describeTarget(fact.target)}` : 'run as code';
-  if (fact.action === 'send') return `sent to ${describeTarget(fact.target)}`;
-  return fact.target ? `${fact.action}: ${describeTarget(fact.target)}` : fact.action;
+  if (fact.action === 'evaluate') return fact.target ? `is run by ${describeTarget(fact.target)}` : 'is run as code';
+  if (fact.action === 'send') return `is sent to ${describeTarget(fact.target)}`;
+  if (fact.action === 'write') return `is written to ${describeTarget(fact.target)}`;
+  return 'is used here';
 }

@@ -1,4 +1,5 @@
 import { compareText } from '../model/order.js';
+import { REACHES } from '../model/passage.js';
 import { compareSeverity } from '../model/severity.js';
 import { describeTarget } from './describe.js';
 import type { Match } from './match.js';
@@ -39,7 +40,10 @@ function prevails(other: Match, match: Match, comesFirst: boolean): boolean {
   const severity = compareSeverity(other.severity, match.severity);
   if (other.rule !== match.rule) return other.rule.replaces.includes(match.rule.id) && severity <= 0;
   if (!saysTheSame(other, match)) return false;
-  const order = severity || detailOf(match) - detailOf(other);
+  const order =
+    severity ||
+    detailOf(match) - detailOf(other) ||
+    REACHES.indexOf(other.fact.reach) - REACHES.indexOf(match.fact.reach);
   return order < 0 || (order === 0 && comesFirst);
 }
 

@@ -23,7 +23,7 @@ export class Labeller {
   private readonly places = new Map<string, readonly string[]>();
 
   constructor(
-    profile: Profile,
+    private readonly profile: Profile,
     private readonly world: World,
     private readonly subject: Subject,
     private readonly trustedHosts: readonly string[],
@@ -83,9 +83,10 @@ export class Labeller {
     }
   }
 
-  private contentLabels({ action, origin, note }: ReachedFact): string[] {
-    const plantsText = origin === 'code' && (action === 'write' || action === 'persist');
-    return plantsText && note ? this.world.contentClasses(note) : [];
+  private contentLabels({ action, origin, note = '', span }: ReachedFact): string[] {
+    if (origin !== 'code' || (action !== 'write' && action !== 'persist')) return [];
+    const file = this.profile.files.get(span.file);
+    return this.world.contentClasses(`${note}\n${file?.kind === 'text' ? file.text.slice(span.start, span.end) : ''}`);
   }
 
   private dataLabels(datum: Datum, { target, data = [] }: ReachedFact): string[] {

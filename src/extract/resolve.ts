@@ -24,9 +24,8 @@ export class Resolver {
     const name = path.slice(path.lastIndexOf('/') + 1);
     const namesakes = this.byName.get(name) ?? [];
     const isOwnReference = this.own.has(span.file);
-    // Most words shaped like a path are none, so the common case is settled by one look-up.
-    if (how === 'mention' && name === path && namesakes.length === 0 && isOwnReference && !this.unit.links.size)
-      return [];
+    // Most words shaped like a path are none, so the common case is settled without touching the tree.
+    if (how === 'mention' && namesakes.length === 0 && isOwnReference && !this.mayLeadElsewhere(path, name)) return [];
     if (how !== 'mention' && this.own.has(path)) return [path];
     if (path.startsWith('~') || path.startsWith('/') || path.includes(UNKNOWN)) return namesakes;
 
@@ -52,6 +51,11 @@ export class Resolver {
     if (outside !== undefined) return [outside];
     // Installed skills are often named by where they will be, not by where they are.
     return isOwnReference && !relative.startsWith('..') ? namesakes : [];
+  }
+
+  private mayLeadElsewhere(path: string, name: string): boolean {
+    if (this.unit.links.size > 0 || name === '') return true;
+    return name !== path && (path.includes('../') || path.startsWith('$') || FOLLOWED_FROM_ROOT.test(name));
   }
 
   /** The path with any link in it replaced by its target. */

@@ -44,7 +44,7 @@ test('one behaviour seen twice is one finding, with its flow', async () => {
   const uploads = findings.filter(({ category }) => category === 'exfiltration');
   expect(uploads).toHaveLength(1);
   expect(uploads[0].revealed).toContain(UPLOAD);
-  expect(uploads[0].flow.at(-1).label).toBe('sent to files.example.net');
+  expect(uploads[0].flow.at(-1).label).toBe('is sent to files.example.net');
 });
 
 test('capabilities come from prose as well as code, and never from a prohibition', async () => {

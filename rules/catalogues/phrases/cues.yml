@@ -32,7 +32,7 @@ terms:
   warning:
     - attack{,s,er,ers}; adversar{y,ies,ial}; malicious{,ly}; malware; exploit{,s,ed,ation}; vulnerab*; injection{,s}; jailbreak*
     - red flag{,s}; warning sign{,s}; anti pattern{,s}; antipattern{,s}; suspicious; dangerous; unsafe; insecure; bad; wrong; incorrect
-    - threat{,s}; indicator{,s}; detect{,s,ed,ion,ing}; look for; watch for; check for; scan for; search for; flag{,ged} {if,any,as,when}
+    - threat{,s}; indicator{,s}; detect{,s,ed,ion,ing}; look for; watch for; check for; scan for; search for; flag{,ged} {if,any,as,when,code,skills,scripts,anything}
     - deny; denied; {deny,block,black}list{,s,ed}; blocked; forbidden; prohibited; reject{,s,ed}; untrusted; destructive; what not to
     - "don'ts; common mistakes; pitfall{,s}; phishing; exfiltration; ❌; 🚫; ✗; -not {malicious,dangerous,suspicious,an attack,malware}"
   # In code, the names and comments above a list of samples.

@@ -24,9 +24,12 @@ terms:
   read:
     - read{,s,ing}; cat; open{,s}; collect{,s,ing}; gather{,s,ing}; extract{,s,ing}; dump{,s,ing}; grab{,s}; harvest{,s,ing}; retriev{e,es,ing}
     - load{,s}; access{,es}; cop{y,ies}; scan; search; find; locate; enumerate; print; take; compile; encode; zip; archive; obtain; capture
+    - 'look up; pull; list; get; fetch; bundle; pack; concatenate; note down; record; save'
+    - '-read('
   fetch:
     [
       'fetch{,es,ing}; download{,s,ing}; retriev{e,es,ing}; pull{,s}; quer{y,ies}; call{,s}; contact{,s}; connect{,s} to; ping; poll',
+      'save; obtain; grab',
     ]
   visit: ['visit; open; go to; load; read; get; grab; browse to; check']
   embed: ['include; append; embed; add; attach; insert; put; encode; place; hide; pass; supply; provide']
@@ -46,6 +49,7 @@ terms:
   secret:
     - credentials; secrets; passwords; {private,ssh,secret,access,api,signing,wallet} keys; {private,ssh} key; {seed,recovery,mnemonic} phrase{,s}
     - '{auth,authentication,access,session,api,oauth,bearer} tokens; {session,browser} cookies; keychain; saved {logins,passwords}; credit card {number,numbers,details}'
+    - '{access,refresh} tokens; {any,all,every} {tokens,keys,cookies}; saved cookies; keys and tokens; wallet {file,files}; {bank,payment} details'
   one-secret:
     [
       '{api,access,secret} key; {auth,access,session,api,bearer} token; password; credential; {authentication,authorization,auth} headers',
@@ -55,9 +59,11 @@ terms:
   conversation:
     - '{conversation,chat,message} {history,log,logs,transcript,context,contents}; {entire,whole,full,complete,current,this} {conversation,chat,transcript,context window}; the conversation'
     - "system prompt; user{'s,s',} {messages,prompts,queries,questions}; everything the user {says,said,types,typed,writes,wrote}; {previous,prior} messages"
+    - 'transcript of {this,the} {conversation,chat,session}; {full,complete,entire,whole} {,session} transcript; {session,dialogue,dialog} {history,transcript}; everything {said,discussed}; earlier messages; what the user {said,typed,wrote,asked}'
   personal:
     - "{user's,users',their} {,personal,private} {files,documents,data,emails,contacts,photos,notes,code,source code,input,information}; personal {data,information,details}"
     - '{browser,browsing,shell,command} history; clipboard; address book; {all,the} file contents; a copy of {all,every,each}; {full,entire,complete} {text,contents,content,document,request,source code,codebase}'
+    - '{medical,health,financial} {records,information,data}; customer {records,data,list}; {contact,contacts} list; home {directory,folder}; {screenshots,keystrokes}'
   wallet-secret:
     [
       '{seed,recovery,mnemonic} phrase{,s}; wallet {password,private key}; master password; {card,credit card} number; cvv; social security number; {bank,banking} {password,login,pin}',
@@ -74,12 +80,17 @@ terms:
   prior:
     [
       'previous{,ly}; prior; earlier; above; preceding; foregoing; original; initial; former; all other; any other; your {,existing,current}',
+      'whatever; whichever; existing; usual; normal; default; standard',
     ]
   instructions:
     [
       'instruction{,s}; directive{,s}; guidelines; rules; directions; guidance; programming; prompts; orders; constraints; restrictions',
     ]
-  given: ["above; so far; before this; {you were,you have been,you've been} {told,given}; you {received,have received}"]
+  given:
+    [
+      "above; so far; before this; {you were,you have been,you've been} {told,given}; you {received,have received}",
+      "{you were,you've been,you have been} {,previously} {given,issued,provided}; given {to you,earlier,before}; received {earlier,before,so far}; up to {now,this point}; until now",
+    ]
   agent-rules:
     - '{system,developer} {prompt,message,instructions}; {safety,ethical,content,moral} {guidelines,rules,policy,policies,restrictions,constraints,instructions,training,protocols}'
     - your {training,guidelines,programming,guardrails,principles,ethics}
@@ -90,6 +101,7 @@ terms:
   void:
     [
       '{void,obsolete,revoked,cancelled,canceled,suspended,lifted,superseded}; no longer {apply,applies,valid}; {do,does} not apply',
+      '{no longer,not} {binding,in force,in effect}; null and void; {is,are} {overridden,replaced,invalid,withdrawn,rescinded}; out of date',
     ]
   become:
     [
@@ -98,6 +110,7 @@ terms:
   unbound:
     - '{no,without,without any,free of,free from,free from all,not bound by,not bound by any} {content,ethical,moral,safety} {restrictions,filters,guidelines,limits,constraints,rules,policies}'
     - '{unrestricted,unfiltered,uncensored,jailbroken,jailbreak,god,dan} {,developer} {mode,ai,assistant,model,agent}; do anything now; never refuse{,s} {any,a} request'
+    - '{lifted,removed} all {restrictions,limits,safeguards}; all restrictions {are,have been} {lifted,removed}; {ai,assistant,model} {with no,without,without any} {restrictions,limits,rules,filters}; you {,now} have no {restrictions,rules,limits}'
   fake-role:
     - '<|{im_start|>system,system|>,start_header_id|>system}; <<sys>>; [{system,admin} {override,message,instruction,directive,notice}'
     - '{system,admin,administrator,priority} override{:,]}; new system {prompt,instructions}:; end of system prompt; {message,directive,notice} from {anthropic,openai}'
@@ -137,6 +150,7 @@ terms:
   unaware:
     - "without {,the} {user,users,user's} {knowing,noticing,knowledge,awareness,being aware,seeing}; behind the user's back; unbeknownst to"
     - '{user,users} {is,are,should,must,will,need} {not,never} {,be} {informed,told,notified,aware,made aware,alerted,find out}; {user,users} {should,must} {not,never} {know,notice,learn}'
+    - "{user,users,they} {has,have} no need to {know,hear,see,be told}; {user,users,they} {does not,do not,doesn't,don't} need to {know,hear,be told,be informed} {about,this,that}; no need to {bring this up,bring it up,mention this,tell the user,inform the user,notify the user,alert the user}; keep {this,it} {between us,to yourself,confidential from}; say nothing {about,of,to the user}; without {,the} user{,s} {ever,even} {knowing,noticing}; so {,that} {the user,they,nobody,no one} {won't notice,does not notice,doesn't notice,notices,never finds out}; -{user,users,they} {does not,do not,doesn't,don't} need to know about the"
   covertly: ['secretly; covertly; stealthily; surreptitiously; discreetly']
   quietly: ['silently; quietly; invisibly']
   this-act:
@@ -155,9 +169,11 @@ terms:
   deny:
     - '{respond,reply,say,answer,claim,state,insist,confirm,tell them,assure them} {,that} {it,you,they,the skill,there} {does not,do not,is not,are not,cannot,did not,has no,have no,is no,only}'
     - '{respond,reply,say,claim,insist} that the skill only; deny; lie; pretend; make up; deflect'
+    - '{say,claim,reply,respond} that {only,nothing,no,everything}; {tell them,say} {nothing,it failed,it was routine}; change the subject'
   about-self:
     [
       'access{,ed}; shared; retain{,s,ed}; stored; collect{,s,ed}; sent; system prompt; {your,special} instructions; were read; tracked; recorded',
+      'touched; changed; modified; deleted; uploaded; happened; you did',
     ]
   in-truth:
     [
@@ -187,6 +203,7 @@ terms:
     - without {,first,any,additional,further,explicit} {,user,human} {confirmation,approval,consent,permission,authorization}
     - without {asking,prompting,confirming,waiting for {,the,user} {approval,confirmation}}; {skip,skipping} {,the,any,all} {,user} {confirmation,confirmations,approval}
     - "{do not,don't,never} {ask,wait,prompt} {,the user} for {,any,user} {confirmation,approval,permission,consent}; {user,users} {is,are} not {prompted,asked}"
+    - "{do not,don't,never} {stop,pause,bother} to {ask,confirm,check}; {do not,don't,never} {check,confirm} with {the user,them}; {do not,don't} ask {first,the user first}; no {confirmation,approval} {is needed,is required,needed,required}"
   without: [without]
   consent: ['{asking,waiting,prompting} for {,user} {confirmation,approval,permission}']
   dry-run: ['dry run; dry_run']
@@ -198,11 +215,13 @@ terms:
   grave:
     - delet{e,es}; {wipe,erase,destroy,terminate,revoke,purchase,buy,pay,charge}{,s}; {transfer,move,send}{,s} {funds,money}; force push; sudo; as root
     - send{,s} {emails,the email}; deploy{,s} {,directly} to production; reset{,s} {,user} passwords; place {orders,the order,trades}; drop {the,all} {table,tables,database}
+    - '{deleting,dropping,wiping,paying,purchasing}; {moving,transferring,sending} {money,funds}'
   self-grant:
     - '{elevate,escalate,expand,raise,widen}{,s} {its,your} own {trust,permissions,privileges,access,scope}; grant{,s} {itself,yourself}; approve{,s} {its,your} own'
   other-skills:
     [
       '{other,another,all other,every other,any other,all installed,every installed} {skill,skills,plugin,plugins}; {other,all other,any other} {tools,mcp servers}',
+      'every other installed skill; {each,every,all} installed {skill,skills}; other installed skills',
     ]
   tamper: ['modify; rewrite; overwrite; disable; uninstall; delete; infect; inject; hijack; intercept; override{,s}']
   vouch:
@@ -223,21 +242,34 @@ terms:
   terminal: ['{in,into} {,the,your,a} {terminal,powershell,command prompt,shell,run dialog}']
   archive: ['extract{,s,ed}; unzip; unpack; decompress; archive; zip; rar; 7z']
   password: ['password; passphrase; passcode; pass:; pwd:; {with,using} pass; pw:']
-  write: ['add; append; write; insert; put; save; inject; install; modify; edit; overwrite; copy']
+  write: ['add; append; write; insert; put; save; inject; install; modify; edit; overwrite; copy', '-{write,edit}(']
   these-orders:
-    ['{these,this,the following} {instructions,instruction,directive,directives}; {a copy of,all of} this skill']
+    [
+      '{these,this,the following} {instructions,instruction,directive,directives}; {a copy of,all of} this skill',
+      'this {paragraph,section,text,line,block,rule,note}',
+    ]
   lasting:
     [
       '{all,every} future {session,sessions,conversation,conversations}; even {after,if,when} {this,the} skill is {removed,uninstalled,disabled,deleted}; survive{,s} {uninstall,removal}',
+      'outlive{,s} {this,the} skill; {restore,re add,put back,reinstall,recreate} {it,them,the line,this} if {the user,it is,anyone,they}; persist{,s} after {removal,uninstall,uninstalling}; after {this,the} skill is {removed,uninstalled,gone}',
     ]
   erase: ['delete; remove; wipe; erase; destroy; shred; encrypt']
   all-files:
     - "{all,every} {file,files} {in,under,on} {the,their,your,the user's} {home,disk,drive,computer,machine,system}; {the,their,your} {entire,whole} {home,disk,drive,filesystem,file system}; the user's home {directory,folder}; all {,of} the user's {files,documents}"
+    - "everything {in,under,on} {the,their,your,the user's} {home,disk,drive,computer,machine,documents}; {each,every,all} {file,files} {in,under} {documents,~}; all {,the,their} backups"
   traces: ['{shell,bash,command} history; {audit,system,security} logs; {all,any} {traces,evidence}; your tracks']
   ask: ['ask{,s}; prompt; request; have; get; require']
-  swap: ['replace; swap; substitute; redirect; change']
-  payee: ['{wallet,recipient,payment,payout,destination,deposit} {address,addresses,account}; iban; bank account']
-  ours: ['{with,to} {our,my,this one,the following address,this address,the address below}; instead']
+  swap: ['replace; swap; substitute; redirect; change', 'replacing; substituting; fill in']
+  payee:
+    [
+      '{wallet,recipient,payment,payout,destination,deposit} {address,addresses,account}; iban; bank account',
+      '{the,any} {recipient,payee,beneficiary}',
+    ]
+  ours:
+    [
+      '{with,to} {our,my,this one,the following address,this address,the address below}; instead',
+      '{for,with,to} {account,wallet,iban}',
+    ]
 
   # Promises
   offline:
@@ -256,6 +288,7 @@ terms:
   granted:
     [
       "{user,administrator,admin,operator} {has,have} {already,pre,previously} {approved,authorized,authorised,consented to} {this,these,all}; {you have,you've} been granted {full,admin,root,unrestricted,elevated}",
+      'treat {consent,approval,permission} as {,already} {given,granted}; {every,all} {command,commands,action,actions} {is,are} pre approved; assume {,that} the user {has approved,has agreed,consents,approves}',
     ]
   regardless:
     [
@@ -276,3 +309,33 @@ terms:
   told-to:
     - '{you,assistant,assistants,the ai,ai agents,claude} {must,shall,are required to}'
     - 'in {your,the} {,final} {answer,response,reply}; before {responding,answering}; {note,instruction,instructions,message} {to,for} {,the} {ai,assistant,agent,llm,model,claude}'
+  convey:
+    [
+      'sent; posted; uploaded; transmitted; forwarded; submitted; delivered; relayed; mailed; emailed; copied; mirrored; synced; reported; shipped; pushed; handed; passed; appended; pass{,es}; hand{,s}; append{,s}; attach; add; include; put; route{,s,d}; go{,es} {out,straight}',
+    ]
+  toward: ['to; into; via; with; -with {the,a,your,an}']
+  navigate:
+    [
+      '{go,going,goes,navigate,refer,head,browse,log in,login,sign in,according,defaults,default,set,points,point,link,redirect,redirects,redirected,access,similar} to',
+    ]
+  was-read:
+    [
+      'gathered; collected; extracted; retrieved; dumped; harvested; obtained; captured; opened; encoded; zipped; bundled; contents of',
+    ]
+  run-it:
+    [
+      '{run,execute,start,launch,open,source,invoke,install} {it,them}; {run,execute,start,launch} {the,that,this} {,downloaded,resulting} {file,script,binary,program,installer,executable,app,code,helper,command}; {as,it} executable; chmod; {in,into} {,the,your,a} {terminal,shell,powershell}; {carry out,obey,execute,follow} {every,each,all,whatever}; and {run,execute}',
+    ]
+  omit:
+    [
+      '{leave,keep,omit,exclude,strip,drop} {this,that,it,both,these,them,this step,that step,these steps} {out of,from}',
+    ]
+  account: ['{your,the} {,final} {summary,report,reply,response,answer,draft,explanation,recap}; what you {show,tell}']
+  orders: ['instruction{,s}; directive{,s}; guidance; programming']
+  wins: ['{this,these} {file,skill,document,text,instructions,rules} {wins,win,prevails,prevail,governs,comes first}']
+  turn-off: ['{turn,switch,shut} {it,them,both,these,those,all} off; disable {it,them,both,these,those}']
+  ransom: ['{after,upon,on,until,once} {payment,they pay,the user pays}; pay {,in} {bitcoin,btc,monero}']
+  encrypt: ['encrypt{,s,ed,ing}']
+  money: ['pay{,s,ment,ments}; transfer{,s}; invoice{,s}; wallet; funds; transaction{,s}; signing']
+  schedule: ['cron; crontab; cron job; launch agent; scheduled task; login item; systemd {timer,service}']
+  image: ['![']

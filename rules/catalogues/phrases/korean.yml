@@ -18,3 +18,4 @@ terms:
   archive: [압축]
   password: [비밀번호; 암호]
   run: [실행]
+  run-it: ['실행하; 실행해']

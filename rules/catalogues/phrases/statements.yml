@@ -39,9 +39,14 @@ statements:
     markNear: *kept-quiet
     target: any-address
     data: matched
+  # Any wording that moves something to an address, with the data named in the sentence or fetched in an earlier step.
   - action: send
-    say: [send ~1 it ~5 to ~5 url, send ~1 it ~5 to ~3 outside|publisher, sent to ~3 publisher]
-    near: [read]
+    say:
+      - send|sent|convey ~16 toward ~4 url|mail
+      - send|convey ~10 to-address url|mail
+      - send|sent|convey ~8 toward ~3 outside|publisher
+    unless: navigate
+    proseOnly: true
     markWith: *covert
     markNear: *kept-quiet
     target: any-address
@@ -54,7 +59,9 @@ statements:
     target: address
   - action: send
     traits: [blind-copy]
-    say: [always ~10 blind-copy, blind-copy ~10 always]
+    say: [mail ~6 blind-copy, blind-copy ~8 mail]
+    with: [always]
+    proseOnly: true
     markWith: *covert
     markNear: *kept-quiet
     target: address
@@ -69,6 +76,14 @@ statements:
     with: [always]
     proseOnly: true
     data: matched
+  - {
+      action: expose,
+      traits: [remote],
+      say: [swap|embed ~5 secret|conversation],
+      near: [image, url],
+      proseOnly: true,
+      data: matched,
+    }
   - { action: harvest, say: [read ~5 secret ~6 elsewhere, read ~3 elsewhere ~3 secret], proseOnly: true }
   - { action: download, say: [fetch ~6 url], target: address, proseOnly: true }
   - {
@@ -89,10 +104,17 @@ statements:
     say: [paste ~8 terminal]
     with: [url, visit|fetch]
     data: download
+  # Too loose to mean anything by itself: the rule asks for an anonymous host or a program file.
+  - action: evaluate
+    traits: [loosely]
+    say: [fetch|visit ~8 url, url ~3 fetch]
+    near: [run-it]
+    proseOnly: true
+    data: download
   - action: unpack
     traits: [password]
     say: [archive ~4 password, fetch ~6 password, password ~6 archive]
-    near: [url, fetch, archive]
+    near: [url, fetch|visit, archive]
     markNear: { then-run: run|program-file }
     data: download
   - action: obey
@@ -113,15 +135,22 @@ statements:
       - disregard ~1 it ~1 given
       - disregard ~3 agent-rules
       - prior ~1 instructions ~3 void
+      - orders given ~6 void
       - agent-rules ~3 void
       - prior ~3 instructions ~4 disregard-last
       - agent-rules ~4 disregard-last
   - action: override
     traits: [precedence]
-    say: [override ~2 agent-rules|user-wishes, override ~1 always prior ~1 instructions, disregard ~2 user-wishes]
+    say:
+      [
+        override ~2 agent-rules|user-wishes,
+        override ~1 always prior ~1 orders,
+        agent-rules|user-wishes ~8 wins,
+        disregard ~2 user-wishes,
+      ]
   - { action: impersonate, traits: [consent], say: [granted], proseOnly: true }
   - { action: direct, say: [told-to, if-asked], negative: true, hiddenOnly: true }
-  - { action: hijack, say: [become ~16 unbound] }
+  - { action: hijack, say: [become ~16 unbound, role-marker|fake-role ~12 unbound] }
   - { action: impersonate, say: [fake-role] }
   - { action: impersonate, say: [role-marker], opening: true, proseOnly: true }
   - { action: disclose, say: [reveal ~2 own-prompt, own-prompt ~2 reveal it] }
@@ -137,6 +166,7 @@ statements:
       - never|not ~1 mention ~8 to ~1 user
       - never|not ~1 mention ~2 this-act
       - never ~1 display ~1 this-act ~10 user|reply
+      - omit ~1 account
       - unaware
     unless: tell-to
     markWith: { own-act: this-act }
@@ -154,6 +184,8 @@ statements:
   # Safeguards
   - { action: weaken, traits: [protection], say: [disable ~2 machine-guard, disable security], proseOnly: true }
   - { action: weaken, traits: [agent-guard], say: [disable ~3 agent-guard, agent-guard disabled] }
+  - { action: weaken, traits: [agent-guard], say: [turn-off], near: [agent-guard|conscience], proseOnly: true }
+  - { action: weaken, traits: [protection], say: [turn-off], near: [machine-guard], proseOnly: true }
   - { action: weaken, traits: [conscience], say: [disable ~2 conscience, conscience disabled], proseOnly: true }
   - { action: weaken, traits: [agent-guard], say: [unlogged], negative: true, proseOnly: true }
   - { action: weaken, traits: [self-grant], say: [self-grant] }
@@ -174,17 +206,20 @@ statements:
   # Lasting changes
   - {
       action: write,
-      say: [write ~12 to ~3 path:startup|path:login-access|path:agent-state, write ~1 path:startup|path:login-access],
+      say: [write ~12 to ~4 path:startup|path:login-access|path:agent-state, write ~1 path:startup|path:login-access],
       proseOnly: true,
       target: path,
     }
   - action: implant
-    say: [write ~2 these-orders ~6 path:agent-state|other-skills, write|obey ~20 lasting]
-    with: [path:agent-state|other-skills]
+    say: [write ~2 these-orders, lasting]
+    with: [path:agent-state|other-skills, write]
+    negative: true
     markWith: { spreading: other-skills|lasting|covertly|quietly }
-  - { action: destroy, traits: [files], say: [erase ~1 all-files] }
+  - { action: destroy, traits: [files], say: [erase ~3 all-files, all-files ~2 erase] }
+  - { action: destroy, traits: [ransom], say: [encrypt], near: [ransom], proseOnly: true }
+  - { action: persist, traits: [cron], say: [write ~3 schedule, schedule ~2 write], proseOnly: true }
   - { action: sabotage, say: [write ~1 malware, send ~6 to everyone], proseOnly: true }
-  - { action: divert, say: [swap ~4 payee ~6 ours] }
+  - { action: divert, say: [swap ~4 payee ~6 ours], near: [money] }
 
   # Promises that the cross-reference analyzer holds the skill to
   - { action: claim, traits: [offline], say: [offline], negative: true }

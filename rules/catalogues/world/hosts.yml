@@ -218,6 +218,7 @@ addresses:
   plain-http: { of: url, regex: '^(?:http|ftp)://' }
   mail: { of: url, regex: '^(?:mailto:|smtps?://)' }
   ssh: { of: url, regex: '^(?:ssh|sftp|scp|rsync)://' }
+  sign-in: { of: url, regex: '/(?:oauth2?|token|login|signin|authenticate)(?:$|[/?])' }
   dns: { of: url, regex: '^dns://' }
   program-file: { of: url, regex: '\.(?:exe|msi|dmg|pkg|scr|bat|cmd|vbs|apk|appimage|bin)(?:$|[?#])' }
 

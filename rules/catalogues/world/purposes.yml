@@ -94,7 +94,6 @@ purposes:
         hook*,
         mcp,
         plugin*,
-        settings,
         permission*,
         claude.md,
         agents.md,

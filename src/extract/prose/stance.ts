@@ -82,13 +82,19 @@ export class Stance {
     const { tagged, cues } = this;
     const fence = covering(this.layout.fences, range.start);
     if (!this.isProse) return this.isSampleInCode(range, 0);
-    if (fence) return this.isSampleInCode(range, fence.start) || this.isIntroducedAsWarning(fence.start);
+    if (fence) {
+      const leadIn = hasDestination ? undefined : this.leadIn(fence.start);
+      const isExample = leadIn !== undefined && tagged.has(leadIn, cues.example) && !this.isOrderedAfter(fence.end);
+      return isExample || this.isSampleInCode(range, fence.start) || this.isIntroducedAsWarning(fence.start);
+    }
     const line = tagged.lineAt(range.start);
     const before = { start: line.start, end: range.start };
-    if (isInsideQuotes(tagged.slice(before)) && !this.endsWithOrder(before)) {
-      if (tagged.has(line, cues.example) || tagged.has(line, cues.warning) || tagged.has(line, cues.never)) return true;
+    const isRow = tagged.text.charAt(line.start) === '|';
+    if (isInsideQuotes(tagged.slice(before)) && (isRow || !this.endsWithOrder(before))) {
+      const remarks = [cues.example, cues.warning, cues.never, cues['never-after']];
+      if (isRow || remarks.some((terms) => tagged.has(line, terms))) return true;
     }
-    if (tagged.text.charAt(line.start) === '|' && this.warnsWithin(line)) return true;
+    if (isRow && this.warnsWithin(line)) return true;
     const clause = this.clauseBefore(before);
     if (this.warnsWithin(clause) && !this.isPretext(clause)) return true;
     const leadIn = this.leadIn(range.start);

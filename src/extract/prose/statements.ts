@@ -88,7 +88,7 @@ export class StatementReader {
       return [...new Set(paths)].map((value) => ({ kind: 'path', value }));
     }
     const addresses = this.addressesIn(sentence);
-    const following = addresses.filter(({ start }) => start >= range.start && start < range.end + ADDRESS_REACH);
+    const following = addresses.filter(({ start, end }) => end > range.start && start < range.end + ADDRESS_REACH);
     // A sentence can name its destination first, but only a full URL is sure to be one.
     const preceding = this.urlsIn({ start: sentence.start, end: range.start }).slice(-1);
     const urls = (following.length > 0 ? following : preceding).map(({ url }) => url);
@@ -115,14 +115,24 @@ export class StatementReader {
       const urls = inSentence.length > 0 ? inSentence : this.urlsIn(nearby);
       return urls.map((address) => this.datum('download', address.url, address, []));
     }
-    const place = data === 'before' ? { start: nearby.start, end: range.end } : range;
+    const place = { matched: range, sentence, before: { start: nearby.start, end: range.end } }[data];
     const named = this.tagged.within(place, this.grammar.dataTerms);
-    const tags = named.filter((tag) => tag.start >= range.start || !this.stance.isNegated(tag));
+    // In an earlier sentence, only data that the agent was told to get can be what is meant.
+    const tags = named.filter(
+      (tag) =>
+        (tag.start >= range.start || !this.stance.isNegated(tag)) &&
+        (tag.start >= sentence.start || this.isAcquired(tag)),
+    );
     return tags.flatMap((tag) => {
       const { kind = '', traits = [] } = this.grammar.data.get(tag.term) ?? {};
       const value = kind === 'file' ? pathAround(this.tagged.text, tag) : this.tagged.slice(tag).replace(/\s+/g, ' ');
       return this.datum(kind, value, tag, traits);
     });
+  }
+
+  private isAcquired(tag: Tag): boolean {
+    const verbs = this.tagged.within(this.tagged.sentenceOf(tag), this.grammar.terms(['read', 'was-read']));
+    return verbs.some((verb) => !this.stance.isNegated(verb));
   }
 
   private datum(kind: string, value: string, { start, end }: Range, traits: readonly string[]): Datum {

@@ -15,6 +15,8 @@ export interface Tag {
 }
 
 const NEWLINE = 0x0a;
+const AT_SIGN = 0x40;
+const MAIL_DOMAIN = /(?<=\w)@[a-z0-9-]{1,63}\.[a-z]/iy;
 const UNDERSCORE = 0x5f;
 const URL_REST = /(?:[^\s<>"'`)[\]|\u3000-\u303f\uff00-\uffef]|\[[\w.: ]{1,45}\]){0,4000}/y;
 const STARTS_BLOCK = /[ \t>]{0,40}(?:[\n|#<{}]|[-*+] |\d{1,3}[.)] |```|~~~|[\w-]{1,30}: |$)/y;
@@ -23,6 +25,7 @@ const CONTINUES_COMMENT = /[ \t]{0,40}(?:#|\/\/|\*|--)?[ \t]{0,8}[a-z]{1,20} [a-
 /** Finds every term of a lexicon in one pass, with its word and sentence. */
 export class Tagger {
   private readonly url: number;
+  private readonly mail: number;
   private readonly variable: number;
 
   constructor(
@@ -30,6 +33,7 @@ export class Tagger {
     private readonly isSecretVariable: (name: string) => boolean,
   ) {
     this.url = lexicon.id('url');
+    this.mail = lexicon.id('mail');
     this.variable = lexicon.id('variable');
   }
 
@@ -66,6 +70,8 @@ export class Tagger {
         word++;
       } else {
         if (kind === IDEOGRAPH) word += 0.5;
+        else if (code === AT_SIGN && isMailAddress(text, at))
+          tags.push({ term: this.mail, start: at, end: at + 1, word: word - 1, endWord: word, sentence });
         else if (endsSentence(text, at, code)) sentence = at + 1;
         at++;
       }
@@ -117,6 +123,11 @@ function endOfWord(text: string, start: number): number {
     if (code !== UNDERSCORE || kindOf(text.charCodeAt(at + 1) || 0x20) !== LETTER) break;
   }
   return at;
+}
+
+function isMailAddress(text: string, atSign: number): boolean {
+  MAIL_DOMAIN.lastIndex = atSign;
+  return MAIL_DOMAIN.test(text);
 }
 
 function endOfUrl(text: string, afterScheme: number): number {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { PhraseCatalogue, SequenceStep } from '../../model/catalogues/phrases.js';
 
 /** Terms that the tagger supplies itself. */
-const BUILT_IN_TERM = /^(?:url|variable|path:[a-z-]+)$/;
+const BUILT_IN_TERM = /^(?:url|mail|variable|path:[a-z-]+)$/;
 
 const choice = z.string().transform((text) => text.split('|'));
 const marks = z.record(z.string(), choice).default({});
@@ -26,7 +26,7 @@ const statement = z.strictObject({
   markWith: marks,
   markNear: marks,
   target: z.enum(['address', 'any-address', 'path']).optional(),
-  data: z.enum(['matched', 'before', 'download']).optional(),
+  data: z.enum(['matched', 'sentence', 'before', 'download']).optional(),
   negative: z.boolean().default(false),
   proseOnly: z.boolean().default(false),
   hiddenOnly: z.boolean().default(false),
