@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import type { Report } from '../../src/model/report.js';
+import { git } from '../support/git.js';
 import { connectMcp, output, ROOT, running, scratchFolders, spawnServer, UPLOAD } from './support.js';
 
 const scratch = scratchFolders();
@@ -29,10 +30,9 @@ function gitUrl() {
   for (const path of ['package.json', 'package-lock.json', '.npmrc', '.gitignore', '.gitattributes', 'dist']) {
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   }
-  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'].flatMap((s) => ['-c', s]);
-  output(folder, 'git', 'init', '--quiet');
-  output(folder, 'git', 'add', '.');
-  output(folder, 'git', ...settings, 'commit', '--quiet', '--message', 'Release');
+  git(folder, 'init', '--quiet');
+  git(folder, 'add', '.');
+  git(folder, 'commit', '--quiet', '--message', 'Release');
   return `git+${pathToFileURL(folder)}`;
 }
 

@@ -1,12 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Client, type ClientOptions } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { afterAll } from 'vitest';
+import { writeFiles, type Files } from '../support/git.js';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 export const DIST = join(ROOT, 'dist');
@@ -28,12 +29,9 @@ export function running(command: string) {
 export function scratchFolders() {
   const top = realpathSync(mkdtempSync(join(tmpdir(), 'skill-scan-')));
   afterAll(() => rmSync(top, { recursive: true, force: true }));
-  return (files: Record<string, string | Uint8Array> = {}) => {
+  return (files: Files = {}) => {
     const folder = mkdtempSync(join(top, 'case-'));
-    for (const [path, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), content);
-    }
+    writeFiles(folder, files);
     return folder;
   };
 }
