@@ -54,11 +54,12 @@ jobs:
           merge-multiple: true
       - id: merge
         name: Merge the shards
+        # A shard that could not run has no I-of-N in its report's name, so it counts as missing.
         # Exit codes 1 and 3 are verdicts. Any other, as for a missing shard, stops the job before the upload.
         run: |
           for format in json sarif; do
             code=0
-            node scanner/dist/cli/index.js merge shards/*.json --format "$format" --output "audit.$format" || code=$?
+            node scanner/dist/cli/index.js merge shards/*-of-*.json --format "$format" --output "audit.$format" || code=$?
             case $code in 0 | 1 | 3) ;; *) exit "$code" ;; esac
           done
           echo "code=$code" >> "$GITHUB_OUTPUT"
