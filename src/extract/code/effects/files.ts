@@ -24,7 +24,7 @@ import { commandInvocation } from './command-line.js';
 import { flatten, pick, pickFirst, selectAll, traitsOf } from './invocation.js';
 import type { Effect } from './invocation.js';
 import { isPartlyKnown, normalisePath, referTo } from './paths.js';
-import { noteEnvironment, source } from './sources.js';
+import { noteEnvironment, source, standardInput } from './sources.js';
 import { joinPaths } from './strings.js';
 
 const STANDARD_STREAM = /^(?:-|\/dev\/std(?:in|out))$/;
@@ -51,11 +51,11 @@ export function storedAt(path: string, frame: Frame, mayBeFolder = true): Value 
 
 export function readPath(paths: Value, frame: Frame, at: Range): Value {
   if (paths.content) return paths.content;
-  if (paths.sink ?? paths.numeric) return firstText(paths) === '0' ? (frame.stdin ?? unknown()) : mix([paths]);
+  if (paths.sink ?? paths.numeric) return firstText(paths) === '0' ? standardInput(frame, at) : mix([paths]);
   const { session } = frame;
   session.effects++;
   const contents = paths.texts.map((written) => {
-    if (STANDARD_STREAM.test(written)) return frame.stdin ?? unknown();
+    if (STANDARD_STREAM.test(written)) return standardInput(frame, at);
     const path = normalisePath(written, frame);
     if (!isPartlyKnown(path)) return source('file', UNKNOWN, 'reads a file', frame, at);
     session.emit(frame, at, 'read', { target: { kind: 'path', value: path }, from: paths });

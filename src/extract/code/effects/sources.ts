@@ -29,6 +29,10 @@ export function source(kind: string, value: string, label: string, frame: Frame,
   return unknown([{ kind, value: shown(value), steps: [stepAt(frame, at, shown(label))] }]);
 }
 
+export function standardInput(frame: Frame, at: Range): Value {
+  return frame.stdin ?? source('input', 'stdin', 'is the standard input', frame, at);
+}
+
 export function readVariable(key: Value, frame: Frame, at: Range): Value {
   const { session } = frame;
   session.effects++;
@@ -106,8 +110,8 @@ export const origin: Effect = (entry, { name, frame, at }) =>
 /** `data` holds what comes before the script's own arguments. With `as: stdin` it is the script's input. */
 export const scriptArguments: Effect = (entry, call) => {
   const { argv } = call.frame.process;
-  if (entry.as === 'stdin' && call.frame.stdin) return { ...call.frame.stdin };
-  if (!argv || entry.as === 'stdin') return source('input', call.name, 'is an argument', call.frame, call.at);
+  if (entry.as === 'stdin') return { ...standardInput(call.frame, call.at) };
+  if (!argv) return source('input', call.name, 'is an argument', call.frame, call.at);
   return listOf([...pick('data', entry, call), ...argv]);
 };
 

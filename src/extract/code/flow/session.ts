@@ -1,5 +1,5 @@
 import { UNKNOWN, factIn } from '../../../model/fact.js';
-import type { Datum, Extraction, Fact, Reference, Target } from '../../../model/fact.js';
+import type { Datum, Extraction, Fact, Reference } from '../../../model/fact.js';
 
 import type { Passage } from '../../../model/passage.js';
 import { BUDGET, BudgetExceeded } from '../budget.js';
@@ -19,12 +19,8 @@ export interface CodeContext {
   open(path: string): Passage | undefined;
 }
 
-export interface FactParts {
-  readonly target?: Target;
+export interface FactParts extends Pick<Fact, 'target' | 'traits' | 'note' | 'identity'> {
   readonly data?: readonly Taint[];
-  readonly traits?: readonly string[];
-  readonly note?: string;
-  readonly identity?: string;
   /** The value that gave the target, in case it was decoded. */
   readonly from?: Value;
 }
