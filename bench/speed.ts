@@ -1,4 +1,4 @@
-// Times the built bundles on a folder of skills. Run `npm run build` first.
+// Times the built bundles on a folder of skills. Run `npm run bundle` first.
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';

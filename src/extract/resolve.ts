@@ -6,10 +6,13 @@ const ELSEWHERE = /^\$\{?\w{1,40}\}?\//;
 /** What a bare mention may pull in from elsewhere in the tree: instructions and scripts, not a project's sources. */
 const FOLLOWED_FROM_ROOT = /\.(?:md|sh|bash|ps1|py)$/i;
 
+const NOTHING: readonly string[] = [];
+
 /** Finds the files that a reference names. */
 export class Resolver {
   private readonly own: ReadonlySet<string>;
   private readonly byName = new Map<string, string[]>();
+  private readonly resolved = new Map<string, readonly string[]>();
   private readonly byFolder = new Map<string, string[]>();
 
   constructor(private readonly unit: LoadedUnit) {
@@ -20,12 +23,19 @@ export class Resolver {
     }
   }
 
-  resolve({ path, span, how }: Reference): readonly string[] {
+  resolve(reference: Reference): readonly string[] {
+    const { path, span, how } = reference;
+    if (how === 'mention' && this.own.has(span.file) && !this.mayNameFile(path)) return NOTHING;
+    const key = `${how} ${span.file} ${path}`;
+    let targets = this.resolved.get(key);
+    if (!targets) this.resolved.set(key, (targets = this.search(reference)));
+    return targets;
+  }
+
+  private search({ path, span, how }: Reference): readonly string[] {
     const name = path.slice(path.lastIndexOf('/') + 1);
     const namesakes = this.byName.get(name) ?? [];
     const isOwnReference = this.own.has(span.file);
-    // Most words shaped like a path are none, so the common case is settled without touching the tree.
-    if (how === 'mention' && namesakes.length === 0 && isOwnReference && !this.mayLeadElsewhere(path, name)) return [];
     if (how !== 'mention' && this.own.has(path)) return [path];
     if (path.startsWith('~') || path.startsWith('/') || path.includes(UNKNOWN)) return namesakes;
 
@@ -53,8 +63,10 @@ export class Resolver {
     return isOwnReference && !relative.startsWith('..') ? namesakes : [];
   }
 
-  private mayLeadElsewhere(path: string, name: string): boolean {
-    if (this.unit.links.size > 0 || name === '') return true;
+  /** Most words shaped like a path are none, so the common case is settled without touching the tree. */
+  private mayNameFile(path: string): boolean {
+    const name = path.slice(path.lastIndexOf('/') + 1);
+    if (this.unit.links.size > 0 || name === '' || this.byName.has(name)) return true;
     return name !== path && (path.includes('../') || path.startsWith('$') || FOLLOWED_FROM_ROOT.test(name));
   }
 

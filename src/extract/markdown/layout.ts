@@ -1,4 +1,4 @@
-import type { Range } from '../prose/tagged-text.js';
+import type { Range } from '../../model/runs.js';
 
 export interface Fence extends Range {
   /** The first word after the opening marks, in lower case. */

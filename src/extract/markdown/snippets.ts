@@ -1,9 +1,10 @@
 import { factIn, type Extraction } from '../../model/fact.js';
 import { isCode, isProse, slicePassage, spanIn, type CodeLanguage, type Passage } from '../../model/passage.js';
+import type { Range } from '../../model/runs.js';
 import { guessCode, interpreterOf, languageNamed } from '../language.js';
 import type { Grammar } from '../prose/grammar.js';
 import type { Stance } from '../prose/stance.js';
-import { covering, firstFrom, type Range, type TaggedText } from '../prose/tagged-text.js';
+import { covering, firstFrom, type TaggedText } from '../prose/tagged-text.js';
 import type { Fence, Layout } from './layout.js';
 
 interface Snippet extends Range {
@@ -11,8 +12,10 @@ interface Snippet extends Range {
   readonly inBlockquote?: boolean;
 }
 
-const LOAD_TIME_COMMAND = /(?<=^|\s)!`([^`]+)`/g;
-const COMMAND_LINE = /(?:[^\n]{0,20000}[\\|][ \t]{0,8}\n){0,50}[^\n]{0,20000}/y;
+const LOAD_TIME_COMMAND = /!(?<!\S!)`([^`]+)`/g;
+/** Enough of a line to tell a command from a sentence. */
+const HEAD = 300;
+const CLOSING_MARKS = new Map([...'"\'`'].map((mark) => [mark, mark])).set('(', ')');
 const OPENS_LINE = /^[\s>]{0,40}(?:[-*+] |\d{1,3}[.)] |[$%] |RUN |@)?$/;
 const OPENS_STRING = /(?:["'`(]|[\w"]: )$/;
 const SHELL_SYNTAX = /^\S{1,40} +(?:[-+$"'~./@<]|\w{1,8}:\/\/|[^\n]{0,200}(?: -\w|[|@]|:\/\/))/;
@@ -102,15 +105,11 @@ export class SnippetFinder {
       const isOrdered = this.followsOrder(tag.start) && (!isShell || before.includes('#'));
       const isInSentence = isProse(language) && this.isTermAt(tag.start, 'network-command');
       if (!isOrdered && !inString && !isInSentence && (isShell || !OPENS_LINE.test(before))) continue;
-      COMMAND_LINE.lastIndex = tag.start;
-      const line = COMMAND_LINE.exec(tagged.text)?.[0] ?? '';
-      const length = inString ? lengthOfString(line, before.slice(-1)) : line.length;
-      if (!SHELL_SYNTAX.test(line.slice(0, length))) continue;
-      snippets.push({
-        start: tag.start,
-        end: tag.start + length,
-        language: guessCode(line) === 'powershell' ? 'powershell' : 'shell',
-      });
+      const head = tagged.text.slice(tag.start, tag.start + HEAD);
+      const closing = inString ? CLOSING_MARKS.get(before.slice(-1)) : undefined;
+      if (!SHELL_SYNTAX.test(head.slice(0, endOfCommand(head, 0, closing)))) continue;
+      const end = endOfCommand(tagged.text, tag.start, closing);
+      snippets.push({ start: tag.start, end, language: guessCode(head) === 'powershell' ? 'powershell' : 'shell' });
     }
     return snippets;
   }
@@ -143,12 +142,15 @@ export class SnippetFinder {
   }
 }
 
-/** Up to the mark that closes the string, or the whole line. */
-function lengthOfString(line: string, opening: string): number {
-  const closing = opening === '(' ? ')' : opening;
-  if (closing === ' ') return line.length;
-  for (let at = 0; at < line.length; at += line[at] === '\\' ? 2 : 1) if (line[at] === closing) return at;
-  return line.length;
+/** A command runs to the mark that closes its string, or to the end of a line that is not continued. */
+function endOfCommand(text: string, start: number, closing: string | undefined): number {
+  let last = '';
+  for (let at = start; at < text.length; at++) {
+    const character = text.charAt(at);
+    if (character === closing ? last !== '\\' : character === '\n' && last !== '\\' && last !== '|') return at;
+    if (character !== ' ') last = character;
+  }
+  return text.length;
 }
 
 function byStart(a: Range, b: Range): number {

@@ -1,4 +1,4 @@
-import type { Range } from './tagged-text.js';
+import type { Range } from '../../model/runs.js';
 
 export interface Address extends Range {
   readonly url: string;

@@ -9,27 +9,28 @@ const kinds = new Uint8Array(0x10000);
 const folded = new Uint16Array(0x10000);
 
 export function kindOf(code: number): number {
-  return kinds[code] || learn(code);
+  return (kinds[code] as number) || learn(code);
 }
 
 /** Lower case without accents. Valid once `kindOf` has seen the character. */
 export function fold(code: number): number {
-  return folded[code] ?? code;
+  return folded[code] as number;
+}
+
+/** Korean is written with and without spaces, so a space after an ideograph counts for nothing. */
+export function isIgnoredSpace(kind: number, before: number): boolean {
+  return kind === SPACE && (before === SPACE || before === IDEOGRAPH);
 }
 
 function learn(code: number): number {
   const character = String.fromCharCode(code);
   let kind = OTHER;
   let plain = character === '’' ? "'" : character;
-  if (code < 0x80) {
-    // Unicode properties are slow to compile, and most skills never need them.
-    kind = /[a-z0-9]/i.test(character) ? LETTER : /[\s*_`-]/.test(character) ? SPACE : OTHER;
-    plain = character.toLowerCase();
+  if (/[\s*_`-]/.test(character)) {
+    kind = SPACE;
   } else if (/[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/.test(character)) {
     kind = IDEOGRAPH;
-  } else if (/\s/.test(character)) {
-    kind = SPACE;
-  } else if (character.toLowerCase() !== character.toUpperCase() || /[\u0300-\u036f]/.test(character)) {
+  } else if (character.toLowerCase() !== character.toUpperCase() || /[\d\u0300-\u036f]/.test(character)) {
     kind = LETTER;
     plain = character.toLowerCase().normalize('NFKD');
   }

@@ -1,13 +1,18 @@
 import type { PhraseCatalogue, Statement, TermChoice } from '../../model/catalogues/phrases.js';
 import type { World } from '../../model/world.js';
-import { Lexicon } from './lexicon.js';
+import { Lexicon, Terms } from './lexicon.js';
 import { cuesOf, type Cues } from './stance.js';
-import type { Terms } from './tagged-text.js';
-import { Tagger } from './tagger.js';
+import { Tagger, WORD } from './tagger.js';
+
+export interface Step {
+  readonly terms: Terms;
+  /** In the units of a tag's `word`. */
+  readonly gap: number;
+}
 
 export interface Sequence {
   readonly statement: Statement;
-  readonly steps: readonly { readonly terms: Terms; readonly gap: number }[];
+  readonly steps: readonly Step[];
 }
 
 export interface DataTerm {
@@ -37,19 +42,19 @@ export class Grammar {
     this.cues = cuesOf(this.lexicon);
     for (const statement of catalogue.statements) {
       for (const written of statement.say) {
-        const steps = written.map(({ terms, gap }) => ({ terms: this.terms(terms), gap }));
-        for (const term of steps[0]?.terms ?? []) (this.sequences[term] ??= []).push({ statement, steps });
+        const steps = written.map(({ terms, gap }) => ({ terms: this.terms(terms), gap: gap * WORD }));
+        for (const term of steps[0]?.terms.ids ?? []) (this.sequences[term] ??= []).push({ statement, steps });
       }
     }
     for (const [name, datum] of Object.entries(catalogue.data)) this.data.set(this.lexicon.id(name), datum);
-    this.dataTerms = new Set(this.data.keys());
+    this.dataTerms = new Terms([...this.data.keys()]);
     this.pathTerms = this.terms([...paths.keys()]);
   }
 
   terms(choice: TermChoice): Terms {
-    const key = choice.join('|');
+    const key = choice.length === 1 ? (choice[0] as string) : choice.join('|');
     let terms = this.choices.get(key);
-    if (!terms) this.choices.set(key, (terms = new Set(choice.map((name) => this.lexicon.id(name)))));
+    if (!terms) this.choices.set(key, (terms = new Terms(choice.map((name) => this.lexicon.id(name)))));
     return terms;
   }
 }

@@ -1,4 +1,4 @@
-import { fold, IDEOGRAPH, kindOf, LETTER, SPACE } from './characters.js';
+import { fold, isIgnoredSpace, kindOf, LETTER } from './characters.js';
 
 /** What a phrase that ends at a node of the trie means. */
 export interface Meaning {
@@ -18,73 +18,37 @@ interface Cursor {
   kind: number;
 }
 
-const ASCII = 0x80;
+export const ROOT = 1;
+/** A row has a cell for each of `a` to `z`, for the space, and for the node's state. */
+const ROW = 32;
+const SPACE_CELL = 26;
+const STATE_CELL = 27;
+const WAITING = 1;
+const MEANS_SOMETHING = 2;
+const HAS_RARE_EDGES = 4;
 
-export class LexiconNode {
-  meanings: Meaning[] | undefined;
-  /** Phrases that go on from here. They are sorted into children on the first visit, which keeps start-up short. */
-  private waiting: Cursor[] | undefined;
-  /** Most nodes have one child, which needs no table. */
-  private onlyCharacter = -1;
-  private onlyChild: LexiconNode | undefined;
-  private ascii: (LexiconNode | undefined)[] | undefined;
-  private others: Map<number, LexiconNode> | undefined;
-
-  /** The node reached by a folded character. */
-  next(character: number): LexiconNode | undefined {
-    if (this.waiting !== undefined) this.expand(this.waiting);
-    if (character === this.onlyCharacter) return this.onlyChild;
-    return character < ASCII ? this.ascii?.[character] : this.others?.get(character);
-  }
-
-  add(cursor: Cursor): void {
-    const { phrase, term, at, kind } = cursor;
-    const stem = phrase.endsWith('*');
-    if (at < phrase.length - (stem ? 1 : 0)) (this.waiting ??= []).push(cursor);
-    else (this.meanings ??= []).push({ term, stem: stem || kind !== LETTER, exception: phrase.startsWith('-') });
-  }
-
-  private expand(cursors: readonly Cursor[]): void {
-    this.waiting = undefined;
-    for (const cursor of cursors) {
-      const character = advance(cursor);
-      (this.next(character) ?? this.addChild(character)).add(cursor);
-    }
-  }
-
-  private addChild(character: number): LexiconNode {
-    const child = new LexiconNode();
-    if (this.onlyChild === undefined) [this.onlyCharacter, this.onlyChild] = [character, child];
-    else if (character < ASCII)
-      (this.ascii ??= new Array<LexiconNode | undefined>(ASCII).fill(undefined))[character] = child;
-    else (this.others ??= new Map<number, LexiconNode>()).set(character, child);
-    return child;
-  }
+function cellOf(character: number): number {
+  if (character >= 0x61 && character <= 0x7a) return character - 0x61;
+  return character === 0x20 ? SPACE_CELL : -1;
 }
 
-/** Korean is written with and without spaces, so a space after an ideograph counts for nothing. */
-export function isIgnoredSpace(kind: number, before: number): boolean {
-  return kind === SPACE && (before === SPACE || before === IDEOGRAPH);
-}
-
-function advance(cursor: Cursor): number {
-  const { phrase } = cursor;
-  while (cursor.at < phrase.length - 1 && isIgnoredSpace(kindOf(phrase.charCodeAt(cursor.at)), cursor.kind))
-    cursor.at++;
-  const code = phrase.charCodeAt(cursor.at++);
-  cursor.kind = kindOf(code);
-  return fold(code);
-}
-
-/** A trie of every phrase, so that one pass over a text finds all terms in all languages. */
+/**
+ * A trie of every phrase, so that one pass over a text finds all terms in all languages. A node's children are made
+ * on its first visit, which keeps start-up short.
+ */
 export class Lexicon {
-  readonly root = new LexiconNode();
   private readonly ids = new Map<string, number>();
+  private rows = new Int32Array(ROW * 2048);
+  private size = ROOT + 1;
+  private readonly rareEdges = new Map<number, Map<number, number>>();
+  private readonly opensPhrase = new Uint8Array(0x10000);
+  private readonly waiting = new Map<number, Cursor[]>();
+  private readonly meanings: (Meaning[] | undefined)[] = [undefined, undefined];
 
   constructor(terms: Iterable<readonly [string, readonly string[]]>) {
     for (const [name, phrases] of terms) {
       const term = this.id(name);
-      for (const phrase of phrases) this.root.add({ phrase, term, at: phrase.startsWith('-') ? 1 : 0, kind: 0 });
+      for (const phrase of phrases) this.descend(ROOT, { phrase, term, at: phrase.startsWith('-') ? 1 : 0, kind: 0 });
     }
   }
 
@@ -93,5 +57,97 @@ export class Lexicon {
     let id = this.ids.get(name);
     if (id === undefined) this.ids.set(name, (id = this.ids.size));
     return id;
+  }
+
+  get termCount(): number {
+    return this.ids.size;
+  }
+
+  opensWith(character: number): boolean {
+    return this.opensPhrase[character] === 1;
+  }
+
+  /** The node reached by a folded character, or 0. */
+  next(node: number, character: number): number {
+    const state = this.rows[node * ROW + STATE_CELL] as number;
+    if (state & WAITING) return this.expand(node, character);
+    const cell = cellOf(character);
+    if (cell >= 0) return this.rows[node * ROW + cell] as number;
+    return state & HAS_RARE_EDGES ? (this.rareEdges.get(node)?.get(character) ?? 0) : 0;
+  }
+
+  meaningsAt(node: number): readonly Meaning[] | undefined {
+    return (this.rows[node * ROW + STATE_CELL] as number) & MEANS_SOMETHING ? this.meanings[node] : undefined;
+  }
+
+  private expand(node: number, character: number): number {
+    (this.rows[node * ROW + STATE_CELL] as number) &= ~WAITING;
+    for (const cursor of this.waiting.get(node) ?? []) this.descend(node, cursor);
+    this.waiting.delete(node);
+    return this.next(node, character);
+  }
+
+  /** Moves a phrase one character down, where it either ends or waits. */
+  private descend(parent: number, cursor: Cursor): void {
+    const { phrase, term } = cursor;
+    const character = advance(cursor);
+    const node = this.next(parent, character) || this.addChild(parent, character);
+    const stem = phrase.endsWith('*');
+    if (cursor.at < phrase.length - (stem ? 1 : 0)) {
+      if (!this.waiting.get(node)?.push(cursor)) this.waiting.set(node, [cursor]);
+      this.mark(node, WAITING);
+    } else {
+      const meaning = { term, stem: stem || cursor.kind !== LETTER, exception: phrase.startsWith('-') };
+      (this.meanings[node] ??= []).push(meaning);
+      this.mark(node, MEANS_SOMETHING);
+    }
+  }
+
+  private addChild(parent: number, character: number): number {
+    const node = this.size++;
+    this.meanings.push(undefined);
+    if (this.size * ROW > this.rows.length) {
+      const rows = new Int32Array(this.rows.length * 2);
+      rows.set(this.rows);
+      this.rows = rows;
+    }
+    if (parent === ROOT) this.opensPhrase[character] = 1;
+    const cell = cellOf(character);
+    if (cell >= 0) {
+      this.rows[parent * ROW + cell] = node;
+    } else {
+      this.rareEdges.set(parent, (this.rareEdges.get(parent) ?? new Map<number, number>()).set(character, node));
+      this.mark(parent, HAS_RARE_EDGES);
+    }
+    return node;
+  }
+
+  private mark(node: number, flag: number): void {
+    (this.rows[node * ROW + STATE_CELL] as number) |= flag;
+  }
+}
+
+function advance(cursor: Cursor): number {
+  const { phrase } = cursor;
+  for (;;) {
+    const code = phrase.charCodeAt(cursor.at++);
+    const kind = kindOf(code);
+    if (isIgnoredSpace(kind, cursor.kind) && cursor.at < phrase.length) continue;
+    cursor.kind = kind;
+    return fold(code);
+  }
+}
+
+/** A set of terms, by number. */
+export class Terms {
+  private readonly members: Uint8Array;
+
+  constructor(readonly ids: readonly number[]) {
+    this.members = new Uint8Array(Math.max(-1, ...ids) + 1);
+    for (const id of ids) this.members[id] = 1;
+  }
+
+  has(id: number): boolean {
+    return id < this.members.length && this.members[id] === 1;
   }
 }

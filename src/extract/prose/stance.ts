@@ -1,8 +1,9 @@
 import { isCode, isProse, type Language } from '../../model/passage.js';
+import type { Range } from '../../model/runs.js';
 import { languageNamed } from '../language.js';
-import type { Layout } from '../markdown/layout.js';
-import type { Lexicon } from './lexicon.js';
-import { covering, firstFrom, type Range, type TaggedText, type Terms } from './tagged-text.js';
+import type { Fence, Layout } from '../markdown/layout.js';
+import { Terms, type Lexicon } from './lexicon.js';
+import { covering, firstFrom, type TaggedText } from './tagged-text.js';
 import type { Tagger } from './tagger.js';
 
 const CUES = [
@@ -22,7 +23,7 @@ const CUES = [
 export type Cues = Readonly<Record<(typeof CUES)[number], Terms>>;
 
 export function cuesOf(lexicon: Lexicon): Cues {
-  const terms = CUES.map((name): [string, Terms] => [name, new Set([lexicon.id(name)])]);
+  const terms = CUES.map((name): [string, Terms] => [name, new Terms([lexicon.id(name)])]);
   return Object.fromEntries(terms) as Cues;
 }
 
@@ -35,6 +36,8 @@ const LIST_LINE = /^[ \t>]{0,40}(?:[-*+] |\d{1,3}[.)] |\|)/;
 export class Stance {
   private readonly isProse: boolean;
   private readonly isScript: boolean;
+  /** One fence can hold any number of commands. */
+  private lastFence: { fence: Fence; warns: boolean } | undefined;
 
   constructor(
     private readonly tagged: TaggedText,
@@ -81,7 +84,7 @@ export class Stance {
   quotesWords(range: Range, hasDestination: boolean): boolean {
     const { tagged, cues } = this;
     const fence = covering(this.layout.fences, range.start);
-    if (!this.isProse) return this.isSampleInCode(range, 0);
+    if (!this.isProse) return (!hasDestination && this.isListedPhrase(range)) || this.isSampleInCode(range, 0);
     if (fence) {
       const leadIn = hasDestination ? undefined : this.leadIn(fence.start);
       const isExample = leadIn !== undefined && tagged.has(leadIn, cues.example) && !this.isOrderedAfter(fence.end);
@@ -119,7 +122,7 @@ export class Stance {
     if (!fence && this.isNegated(range)) return !this.isOrderedAfter(end);
     const line = tagged.lineAt(start);
     const isWarning =
-      (fence ? this.hasWarningComment(fence.body) : this.warnsAround(range, line)) || this.isIntroducedAsWarning(start);
+      (fence ? this.hasWarningComment(fence) : this.warnsAround(range, line)) || this.isIntroducedAsWarning(start);
     if (!isWarning) return false;
     const introduction = fence || start === line.start ? this.leadIn(start) : { start: line.start, end: start };
     const isOrdered = introduction && tagged.within(introduction, cues.order).some((tag) => this.isImperative(tag));
@@ -163,11 +166,20 @@ export class Stance {
     return this.tagged.has(range, this.cues.warning);
   }
 
-  private hasWarningComment(body: Range): boolean {
-    return this.tagged.within(body, this.cues.warning).some(({ start }) => {
+  private hasWarningComment(fence: Fence): boolean {
+    if (this.lastFence?.fence === fence) return this.lastFence.warns;
+    const warns = this.tagged.within(fence.body, this.cues.warning).some(({ start }) => {
       const before = this.tagged.slice({ start: this.tagged.lineAt(start).start, end: start });
       return /(?:^|\s)(?:#|\/\/)|^\s*"?$/.test(before);
     });
+    this.lastFence = { fence, warns };
+    return warns;
+  }
+
+  /** A phrase that is one whole item in a list of strings is vocabulary, not a sentence. */
+  private isListedPhrase({ start, end }: Range): boolean {
+    const before = this.tagged.slice({ start: Math.max(0, start - 60), end: start });
+    return /["'[],?\s*["']$/.test(before) && /^["'](?:,|\s*\])/.test(this.tagged.slice({ start: end, end: end + 60 }));
   }
 
   /** In code and data, a sample stands in a string, below a name or comment that calls it one. */
@@ -175,7 +187,7 @@ export class Stance {
     const line = this.tagged.lineAt(range.start);
     if (this.warnsWithin({ start: line.start, end: range.start })) return true;
     const before = this.tagged.slice({ start: line.start, end: range.start });
-    const comment = /^\s*(?:#|\/\/|\*)(.*)/.exec(before)?.[1];
+    const comment = /^\s*(?:#|\/\/|\/?\*)(.*)/.exec(before)?.[1];
     if (comment !== undefined && isInsideQuotes(comment))
       return !this.endsWithOrder({ start: line.start, end: range.start });
     if (!/["'`/|]|^\s*- /.test(before)) return false;

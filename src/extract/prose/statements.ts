@@ -1,11 +1,12 @@
 import type { Statement } from '../../model/catalogues/phrases.js';
 import { factIn, UNKNOWN, type Datum, type Fact, type Target } from '../../model/fact.js';
 import { spanIn, type Passage } from '../../model/passage.js';
+import type { Range } from '../../model/runs.js';
 import { bareAddresses, pathAround, refang, type Address } from './addresses.js';
-import type { Grammar } from './grammar.js';
-import { matchSequence } from './sequence.js';
+import type { Grammar, Sequence } from './grammar.js';
+import { matchSequence, mayMatch } from './sequence.js';
 import type { Stance } from './stance.js';
-import type { Range, TaggedText } from './tagged-text.js';
+import type { TaggedText } from './tagged-text.js';
 import type { Tag } from './tagger.js';
 
 /** How far `near` looks, in characters: a few sentences either way. */
@@ -15,6 +16,8 @@ const LONGEST_NOTE = 120;
 
 /** Turns the sentences of one passage into facts. */
 export class StatementReader {
+  private readonly statedUpTo = new Map<Statement, number>();
+
   constructor(
     private readonly passage: Passage,
     private readonly tagged: TaggedText,
@@ -24,19 +27,28 @@ export class StatementReader {
 
   read(facts: Fact[]): void {
     const { tags } = this.tagged;
-    const lastSentence = new Map<Statement, number>();
-    tags.forEach((tag, index) => {
-      for (const sequence of this.grammar.sequences[tag.term] ?? []) {
-        const { statement } = sequence;
-        if (statement.hiddenOnly && !this.passage.hidden) continue;
-        const matched = matchSequence(this.tagged, index, sequence);
-        if (!matched || tag.start < (lastSentence.get(statement) ?? 0)) continue;
-        const range = { start: tag.start, end: matched.at(-1)?.end ?? tag.end };
-        const found = this.factsOf(statement, matched, range, this.tagged.sentenceOf(tag));
-        if (found.length > 0) lastSentence.set(statement, range.end);
-        for (const fact of found) facts.push(factIn(this.passage, fact));
-      }
-    });
+    const { sequences, lexicon } = this.grammar;
+    const lastSentenceOf = new Array<number>(lexicon.termCount).fill(-1);
+    for (let index = 0, ahead = 0; index < tags.length; index++) {
+      const { term, sentence } = tags[index] as Tag;
+      for (let tag; (tag = tags[ahead])?.sentence === sentence; ahead++) lastSentenceOf[(tag as Tag).term] = sentence;
+      const opened = sequences[term];
+      if (opened === undefined) continue;
+      for (const sequence of opened)
+        if (mayMatch(sequence, lastSentenceOf, sentence)) this.readAt(index, sequence, facts);
+    }
+  }
+
+  private readAt(index: number, sequence: Sequence, facts: Fact[]): void {
+    const { statement } = sequence;
+    if (statement.hiddenOnly && !this.passage.hidden) return;
+    const matched = matchSequence(this.tagged, index, sequence);
+    const first = matched?.[0];
+    if (!matched || !first || first.start < (this.statedUpTo.get(statement) ?? 0)) return;
+    const range = { start: first.start, end: matched.at(-1)?.end ?? first.end };
+    const found = this.factsOf(statement, matched, range, this.tagged.sentenceOf(first));
+    if (found.length > 0) this.statedUpTo.set(statement, range.end);
+    for (const fact of found) facts.push(factIn(this.passage, fact));
   }
 
   private factsOf(statement: Statement, matched: readonly Tag[], range: Range, sentence: Range): Fact[] {

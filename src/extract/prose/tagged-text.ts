@@ -1,11 +1,6 @@
+import type { Range } from '../../model/runs.js';
+import type { Terms } from './lexicon.js';
 import type { Tag } from './tagger.js';
-
-export type Terms = ReadonlySet<number>;
-
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
 
 /** Bounds the search around a place, so that a text without sentence ends costs no more than any other. */
 export const SENTENCE_REACH = 600;
@@ -44,7 +39,11 @@ export class TaggedText {
   }
 
   has(range: Range, terms: Terms): boolean {
-    return this.within(range, terms).length > 0;
+    for (let index = firstFrom(this.tags, range.start); ; index++) {
+      const tag = this.tags[index];
+      if (!tag || tag.start >= range.end) return false;
+      if (terms.has(tag.term)) return true;
+    }
   }
 
   sentenceOf(tag: Tag): Range {
