@@ -7,26 +7,29 @@ const LONGEST_PATH = 300;
 const OWN_FOLDER =
   /^@?(?:\$\{?\w{0,20}SKILL_(?:DIR|ROOT|PATH)\}?|\{\{?(?:baseDir|skill_?(?:dir|path|root))\}?\}|\.)\//i;
 
-/** Every word of a file that is shaped like a path. Which of them name a file is for the caller to find. */
-export function* mentionsIn({ span: { file }, text }: Passage): Generator<Reference> {
+/** The words of a file that are shaped like a path and may name a file. */
+export function mentionsIn({ span: { file }, text }: Passage, mayNameFile: (path: string) => boolean): Reference[] {
+  const mentions: Reference[] = [];
+  const { length } = text;
   const joint = new RegExp(JOINT);
   for (let match = joint.exec(text); match; match = joint.exec(text)) {
     let start = match.index;
     let end = start + 1;
-    while (match.index - start < LONGEST_PATH && isPathCharacter(text.charCodeAt(start - 1))) start--;
-    while (end - match.index < LONGEST_PATH && isPathCharacter(text.charCodeAt(end))) end++;
+    while (start > Math.max(0, match.index - LONGEST_PATH) && isPathCharacter(text.charCodeAt(start - 1))) start--;
+    while (end < Math.min(length, match.index + LONGEST_PATH) && isPathCharacter(text.charCodeAt(end))) end++;
     joint.lastIndex = end;
     while (text.charCodeAt(end - 1) === 0x2e) end--;
     // What follows a colon and two slashes is a URL.
     if (text.startsWith('//', start)) continue;
-    yield { span: { file, start, end }, path: normalise(text.slice(start, end)), how: 'mention' };
+    const path = normalise(text.slice(start, end));
+    if (mayNameFile(path)) mentions.push({ span: { file, start, end }, path, how: 'mention' });
   }
+  return mentions;
 }
 
 const known = new Int8Array(0x10000);
 
 function isPathCharacter(code: number): boolean {
-  if (Number.isNaN(code)) return false;
   // Ideographs stand directly beside paths, with no space between.
   known[code] ||= code < 0x2e80 && PATH_CHARACTER.test(String.fromCharCode(code)) ? 1 : -1;
   return known[code] === 1;

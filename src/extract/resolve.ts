@@ -6,8 +6,6 @@ const ELSEWHERE = /^\$\{?\w{1,40}\}?\//;
 /** What a bare mention may pull in from elsewhere in the tree: instructions and scripts, not a project's sources. */
 const FOLLOWED_FROM_ROOT = /\.(?:md|sh|bash|ps1|py)$/i;
 
-const NOTHING: readonly string[] = [];
-
 /** Finds the files that a reference names. */
 export class Resolver {
   private readonly own: ReadonlySet<string>;
@@ -25,7 +23,6 @@ export class Resolver {
 
   resolve(reference: Reference): readonly string[] {
     const { path, span, how } = reference;
-    if (how === 'mention' && this.own.has(span.file) && !this.mayNameFile(path)) return NOTHING;
     const key = `${how} ${span.file} ${path}`;
     let targets = this.resolved.get(key);
     if (!targets) this.resolved.set(key, (targets = this.search(reference)));
@@ -64,10 +61,16 @@ export class Resolver {
   }
 
   /** Most words shaped like a path are none, so the common case is settled without touching the tree. */
-  private mayNameFile(path: string): boolean {
+  mayNameFile(path: string, from: string): boolean {
     const name = path.slice(path.lastIndexOf('/') + 1);
-    if (this.unit.links.size > 0 || name === '' || this.byName.has(name)) return true;
-    return name !== path && (path.includes('../') || path.startsWith('$') || FOLLOWED_FROM_ROOT.test(name));
+    if (
+      this.unit.links.size > 0 ||
+      name === '' ||
+      this.byName.has(name) ||
+      (name !== path && FOLLOWED_FROM_ROOT.test(name))
+    )
+      return true;
+    return path.includes('../') || path.startsWith('$') || (!this.own.has(from) && name.includes('.'));
   }
 
   /** The path with any link in it replaced by its target. */

@@ -1,26 +1,24 @@
 import { createHash } from 'node:crypto';
-import { messageOf } from '../model/errors.js';
 import { emptyExtraction, type Reference } from '../model/fact.js';
-import { isCode, isProse, type Passage } from '../model/passage.js';
+import { isCode, type Passage } from '../model/passage.js';
 import type { Declaration, Profile } from '../model/profile.js';
 import type { Catalogues } from '../model/rule.js';
 import type { BinaryFile, Contents, LoadedUnit, SkillFile, TextFile } from '../model/unit.js';
+import type { World } from '../model/world.js';
 import type { CodeExtractor } from './code/index.js';
 import { extractManifest, readDeclaration } from './declarations/index.js';
-import { extractDocument } from './documents/index.js';
-import { extractHidden } from './hidden/index.js';
 import { languageOfFile } from './language.js';
 import { mentionsIn } from './mentions.js';
-import type { Grammar } from './prose/grammar.js';
-import { extractProse } from './prose/index.js';
-import type { Stance } from './prose/stance.js';
 import { reachOfFiles, type Link } from './reach.js';
+import type { ReadingCache } from './reading-cache.js';
 import { Resolver } from './resolve.js';
-import { extractSecrets } from './secrets.js';
+import { contained, needsReading, type Reading, type TextReader } from './text.js';
 
 export interface Extractors {
   readonly catalogues: Catalogues;
-  readonly grammar: Grammar;
+  readonly world: World;
+  readonly text: TextReader;
+  readonly readings: ReadingCache;
   readonly code: CodeExtractor;
 }
 
@@ -83,14 +81,16 @@ class UnitReader {
 
   private testFiles(): Set<string> {
     const { folder, entries } = this.unit;
-    const { world } = this.extractors.grammar;
+    const { world } = this.extractors;
     return new Set([...this.files.keys()].filter((path) => world.isTestData(folder, path) && !entries.includes(path)));
   }
 
   private declaration(): Declaration {
     const { unit, extractors, out } = this;
     const file = unit.entries[0] ?? unit.path;
-    const declared = this.contained(file, () => readDeclaration(unit, extractors.catalogues.declarations, out));
+    const declared = contained(file, this.out.gaps, () =>
+      readDeclaration(unit, extractors.catalogues.declarations, out),
+    );
     const permissions = { bins: [], env: [], tools: [] };
     return declared ?? { name: unit.folderName, description: '', span: { file, start: 0, end: 0 }, permissions };
   }
@@ -114,7 +114,7 @@ class UnitReader {
   private open(path: string): string {
     const known = this.files.has(path) ? path : this.opened.get(path);
     if (known !== undefined) return known;
-    const contents = this.contained(path, () => this.unit.open(path));
+    const contents = contained(path, this.out.gaps, () => this.unit.open(path));
     if (contents) this.add(contents);
     const real = contents?.files[0]?.path ?? path;
     this.opened.set(path, real);
@@ -128,11 +128,14 @@ class UnitReader {
       return;
     }
     const passage = this.wholeFiles.get(file.path) ?? this.wholeOf(file);
-    this.contained(file.path, () => {
+    contained(file.path, this.out.gaps, () => {
       extractManifest(file, unit, extractors.catalogues.declarations, out);
     });
-    this.readText(passage);
-    for (const mention of mentionsIn(passage)) this.follow(mention);
+    const expandsCommands = this.isPrompt(file.path);
+    const read = (): Reading => extractors.text.read(passage, expandsCommands);
+    this.keep(passage, extractors.readings.get(passage, expandsCommands, read));
+    const mentions = mentionsIn(passage, (path) => this.resolver.mayNameFile(path, file.path));
+    for (const mention of mentions) this.follow(mention);
   }
 
   private addOpaque({ path, format, sha256 }: BinaryFile, trait: string): void {
@@ -140,28 +143,19 @@ class UnitReader {
     this.out.facts.push({ action: 'bundle', origin: 'text', span, traits: [trait], note: format, identity: sha256 });
   }
 
+  /** A hook's command or a manifest's field. */
   private readUncovered(passage: Passage): void {
-    // Plain code that lines up with its file was read as text along with the file.
-    if (isCode(passage.language) && passage.exact && !passage.hidden) this.code.push(passage);
-    else this.readText(passage);
+    if (needsReading(passage)) this.keep(passage, this.extractors.text.read(passage, false));
+    else this.code.push(passage);
   }
 
-  private readText(passage: Passage): void {
-    const { out } = this;
-    const { catalogues, grammar } = this.extractors;
-    const { file } = passage.span;
-    this.passages.push(passage);
+  private keep(passage: Passage, { facts, references, gaps, uncovered, code }: Reading): void {
+    for (const item of [passage, ...uncovered]) this.passages.push(item);
     if (isCode(passage.language)) this.code.push(passage);
-    const expandsCommands = passage.whole === true && this.isPrompt(file);
-    const stance = this.contained(file, () =>
-      extractProse(passage, grammar, expandsCommands, { ...out, passages: this.code }),
-    );
-    const revealed: Passage[] = [];
-    this.contained(file, () => extractHidden(passage, catalogues.content, { ...out, passages: revealed }));
-    for (const item of revealed)
-      out.passages.push(stance && isShownAsSample(item, passage, stance) ? { ...item, reach: 'quoted' } : item);
-    this.contained(file, () => extractDocument(passage, out));
-    this.contained(file, () => extractSecrets(passage, catalogues.content, out));
+    for (const item of code) this.code.push(item);
+    for (const fact of facts) this.out.facts.push(fact);
+    for (const reference of references) this.out.references.push(reference);
+    for (const gap of gaps) this.out.gaps.push(gap);
   }
 
   /** The files that an agent loads as a skill or command. */
@@ -176,7 +170,7 @@ class UnitReader {
     const [first] = passages;
     if (!first) return;
     const open = (path: string): Passage | undefined => this.wholeFiles.get(this.open(path));
-    this.contained(first.span.file, () => {
+    contained(first.span.file, this.out.gaps, () => {
       this.extractors.code.extract(passages, { folder: this.unit.folder, open }, this.out);
     });
   }
@@ -193,20 +187,4 @@ class UnitReader {
       if (reference.how === 'run' && (file.kind === 'media' || file.kind === 'data')) this.addOpaque(file, 'run');
     }
   }
-
-  /** A failure on one file is a gap on that file, and the rest is still read. */
-  private contained<T>(file: string, work: () => T): T | undefined {
-    try {
-      return work();
-    } catch (error) {
-      this.out.gaps.push({ file, reason: `The scanner failed on this file: ${messageOf(error)}` });
-      return undefined;
-    }
-  }
-}
-
-/** A reader can see an encoded blob and the warning above it. Nothing excuses text that cannot be seen at all. */
-function isShownAsSample({ span }: Passage, within: Passage, stance: Stance): boolean {
-  if (!within.whole || !isProse(within.language)) return false;
-  return /^[ -~\n]*$/.test(within.text.slice(span.start, span.end)) && stance.quotesCode(span);
 }

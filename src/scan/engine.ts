@@ -1,6 +1,8 @@
 import { createJudge, type Judge } from '../analyze/index.js';
 import { createCodeExtractor } from '../extract/code/index.js';
 import { Grammar } from '../extract/prose/grammar.js';
+import { ReadingCache } from '../extract/reading-cache.js';
+import { TextReader } from '../extract/text.js';
 import { profileUnit } from '../extract/unit.js';
 import type { Profile } from '../model/profile.js';
 import type { Analysis } from '../model/report.js';
@@ -30,8 +32,8 @@ const readersByCatalogues = new WeakMap<RuleSet['catalogues'], Promise<Readers>>
 async function createReaders(catalogues: RuleSet['catalogues']): Promise<Readers> {
   const loading = createCodeExtractor(catalogues.code);
   const world = new World(catalogues.world);
-  const grammar = new Grammar(catalogues.phrases, world);
-  const extractors = { catalogues, grammar, code: await loading };
+  const text = new TextReader(new Grammar(catalogues.phrases, world), catalogues.content);
+  const extractors = { catalogues, world, text, readings: new ReadingCache(), code: await loading };
   return { world, profile: (unit) => profileUnit(unit, extractors) };
 }
 

@@ -1,0 +1,81 @@
+import { messageOf } from '../model/errors.js';
+import { emptyExtraction, type Extraction, type Fact, type Reference } from '../model/fact.js';
+import type { ContentCatalogue } from '../model/catalogues/content.js';
+import { isCode, isProse, type Passage } from '../model/passage.js';
+import type { Gap } from '../model/unit.js';
+import { extractDocument } from './documents/index.js';
+import { extractHidden } from './hidden/index.js';
+import type { Grammar } from './prose/grammar.js';
+import { extractProse } from './prose/index.js';
+import type { Stance } from './prose/stance.js';
+import { extractSecrets } from './secrets.js';
+
+/** What a passage gives by itself, whichever unit it belongs to. */
+export interface Reading {
+  readonly facts: readonly Fact[];
+  readonly references: readonly Reference[];
+  readonly gaps: readonly Gap[];
+  /** The text that was uncovered within it, and read in turn. */
+  readonly uncovered: readonly Passage[];
+  /** The code found within it, for the flow engine. */
+  readonly code: readonly Passage[];
+}
+
+/** A failure on one file is a gap on that file, and the rest is still read. */
+export function contained<T>(file: string, gaps: Gap[], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    gaps.push({ file, reason: `The scanner failed on this file: ${messageOf(error)}` });
+    return undefined;
+  }
+}
+
+/** Reads text for sentences, commands, hidden content and secrets, and then whatever that uncovers. */
+export class TextReader {
+  constructor(
+    private readonly grammar: Grammar,
+    private readonly catalogue: ContentCatalogue,
+  ) {}
+
+  /** `expandsCommands` is set for the files in which an agent runs `!` commands as it loads them. */
+  read(passage: Passage, expandsCommands: boolean): Reading {
+    const out = emptyExtraction();
+    const uncovered: Passage[] = [];
+    const code: Passage[] = [];
+    this.readOnce(passage, expandsCommands, out, code);
+    while (out.passages.length > 0) {
+      for (const found of out.passages.splice(0)) {
+        if (isCode(found.language)) code.push(found);
+        if (!needsReading(found)) continue;
+        uncovered.push(found);
+        this.readOnce(found, false, out, code);
+      }
+    }
+    return { facts: out.facts, references: out.references, gaps: out.gaps, uncovered, code };
+  }
+
+  private readOnce(passage: Passage, expandsCommands: boolean, out: Extraction, code: Passage[]): void {
+    const { grammar, catalogue } = this;
+    const attempt = <T>(work: () => T): T | undefined => contained(passage.span.file, out.gaps, work);
+    const stance = attempt(() => extractProse(passage, grammar, expandsCommands, { ...out, passages: code }));
+    const revealed: Passage[] = [];
+    attempt(() => extractHidden(passage, catalogue, { ...out, passages: revealed }));
+    for (const item of revealed) {
+      out.passages.push(stance && isShownAsSample(item, passage, stance) ? { ...item, reach: 'quoted' } : item);
+    }
+    attempt(() => extractDocument(passage, out));
+    attempt(() => extractSecrets(passage, catalogue, out));
+  }
+}
+
+/** Plain code that lines up with its file was read as text along with the file. */
+export function needsReading({ language, exact, hidden }: Passage): boolean {
+  return !isCode(language) || !exact || hidden !== undefined;
+}
+
+/** A reader can see an encoded blob and the warning above it. Nothing excuses text that cannot be seen at all. */
+function isShownAsSample({ span }: Passage, within: Passage, stance: Stance): boolean {
+  if (!within.whole || !isProse(within.language)) return false;
+  return /^[ -~\n]*$/.test(within.text.slice(span.start, span.end)) && stance.quotesCode(span);
+}
