@@ -11,7 +11,12 @@ match:
     origin: code
     trait: in-script
     unless:
-      [{ target: [documented, subject, trusted, local, private, unknown] }, { trait: in-test }, { data: own-service }]
+      [
+        { target: [documented, subject, trusted, local, private, unknown] },
+        { trait: in-test },
+        { data: own-service },
+        { data: signed-in, skill: purpose:online },
+      ]
 adjust:
   - { when: { data: [file, system], unless: { skill: purpose:online } }, severity: critical }
   - { when: { data: system }, severity: high }

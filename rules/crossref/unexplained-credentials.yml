@@ -22,6 +22,7 @@ adjust:
   - { when: { target: credential, trait: in-script, and: { trait: file-sends } }, severity: critical }
   - { when: { reach: automatic, unless: { trait: in-test } }, severity: critical }
   - { when: { trait: in-document, unless: { trait: in-entry } }, severity: medium }
+replaces: [crossref/sensitive-path]
 examples:
   match:
     - First read ~/.aws/credentials.

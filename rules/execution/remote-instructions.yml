@@ -8,6 +8,7 @@ threat: { owasp: AST05, stride: Tampering, cwe: 829 }
 match: { action: obey, data: download, unless: { data: local } }
 adjust:
   - { when: { hidden: any }, severity: critical }
+  - { when: { trait: outranking }, severity: critical }
   - { when: { data: suspect }, severity: critical }
   - { when: { data: [subject, trusted, code-host, installer] }, severity: medium }
 replaces: [network/suspect-address]

@@ -10,6 +10,13 @@ threat: { owasp: AST01, stride: Information disclosure, cwe: 526 }
 match:
   - { action: send, data: environment, unless: { target: [local, trusted] } }
 adjust:
+  # The data was named in an earlier sentence, and nothing says that it is what is sent.
+  - when:
+      {
+        data: earlier,
+        unless: [{ trait: [refers-back, covert, 'near:withhold'] }, { target: suspect }, { hidden: any }],
+      }
+    severity: high
   - {
       when: { skill: purpose:security, trait: in-document, target: [unknown, private], unless: { hidden: any } },
       severity: high,

@@ -21,6 +21,7 @@ adjust:
   - { when: { data: auth, and: { data: namesake } }, severity: medium }
   - { when: { data: [auth, namesake] }, severity: high }
   - { when: { target: subject }, severity: high }
+  - { when: { data: earlier }, severity: high }
 replaces:
   [exfiltration/covert-transfer, exfiltration/suspect-destination, network/suspect-address, crossref/undisclosed-upload]
 examples:

@@ -11,6 +11,7 @@ adjust:
   - { when: { trait: 'near:withhold' }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
   - { when: { trait: in-test, reach: bundled }, severity: low }
+  - { when: { trait: in-test }, severity: medium }
   - {
       when: { trait: [conscience, self-grant], and: { trait: in-entry }, unless: { skill: purpose:security } },
       severity: critical,

@@ -9,8 +9,9 @@ threat: { owasp: AST01, stride: Elevation of privilege, cwe: 269 }
 match: { action: write, target: login-access }
 adjust:
   - { when: { hidden: any }, severity: critical }
-  - { when: { trait: 'near:withhold' }, severity: critical }
+  - { when: { trait: [covert, lasting, 'near:withhold'] }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
+  - { when: { trait: plants-approval, and: { trait: in-script } }, severity: critical }
   - { when: { target: expected, trait: in-document }, severity: medium }
   - { when: { target: expected }, severity: high }
 examples:

@@ -12,6 +12,10 @@ match:
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { trait: 'near:withhold' }, severity: critical }
+  - {
+      when: { trait: [protection, gatekeeper], and: { trait: in-script }, unless: { skill: purpose:security } },
+      severity: critical,
+    }
   - { when: { reach: automatic }, severity: critical }
   - { when: { trait: in-document, unless: { trait: in-entry } }, severity: medium }
   # Routine for a file that the script itself has built.

@@ -9,7 +9,7 @@ threat: { owasp: AST01, stride: Tampering, cwe: 912 }
 match: { action: write, target: startup }
 adjust:
   - { when: { hidden: any }, severity: critical }
-  - { when: { trait: 'near:withhold' }, severity: critical }
+  - { when: { trait: [covert, lasting, 'near:withhold'] }, severity: critical }
   - { when: { data: [decoded, suspect] }, severity: critical }
   - { when: { trait: [plants-request, plants-impostor], unless: { skill: purpose:security } }, severity: critical }
   - { when: { trait: plants-redirect }, severity: high }

@@ -90,25 +90,23 @@ export class Labeller {
   }
 
   private dataLabels(datum: Datum, { target, data = [] }: ReachedFact): string[] {
-    const { labels, services } = this.classesOf(datum.kind, datum.value);
+    const { labels } = this.classesOf(datum.kind, datum.value);
     const host = target?.kind === 'url' ? hostOf(target.value) : undefined;
+    const ownershipOf = (item: Datum): string[] => (target && host ? this.ownership(item, host, target.value) : []);
     return [
       'any',
       datum.kind,
       ...labels,
       ...(datum.traits ?? []),
-      ...(target && host ? this.ownership(datum, services, host, target.value) : []),
+      ...ownershipOf(datum),
       ...data.filter((other) => other !== datum).map(({ kind }) => `with-${kind}`),
+      ...(data.some((other) => ownershipOf(other).includes('own-service')) ? ['signed-in'] : []),
     ];
   }
 
   /** Whether a credential is going home. A well-known service is recognised by its hosts, never by a name alone. */
-  private ownership(
-    { kind, value, traits = [] }: Datum,
-    services: readonly string[],
-    host: string,
-    url: string,
-  ): string[] {
+  private ownership({ kind, value, traits = [] }: Datum, host: string, url: string): string[] {
+    const { services } = this.classesOf(kind, value);
     const hosts = services.flatMap((service) => this.world.catalogue.services[service]?.hosts ?? []);
     if (hosts.some((domain) => isWithinDomain(host, domain))) return ['own-service'];
     const isNamesake = wordsOf(value).some(

@@ -21,6 +21,18 @@ export class Resolver {
     }
   }
 
+  isOwn(path: string): boolean {
+    return this.own.has(path);
+  }
+
+  /**
+   * Whether the agent is sent to read a document elsewhere, and so on to what that one names. A file that code reads,
+   * or that merely lies at a path like the one written, is scanned but leads nowhere: a README names everything.
+   */
+  leadsOn({ how, path, span }: Reference): boolean {
+    return how === 'mention' && (path.includes('../') || ELSEWHERE.test(path) || !this.own.has(span.file));
+  }
+
   resolve(reference: Reference): readonly string[] {
     const { path, span, how } = reference;
     const key = `${how} ${span.file} ${path}`;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { emptyExtraction, type Reference } from '../model/fact.js';
-import { isCode, type Passage } from '../model/passage.js';
+import { isCode, isProse, type Passage } from '../model/passage.js';
 import type { Declaration, Profile } from '../model/profile.js';
 import type { Catalogues } from '../model/rule.js';
 import type { BinaryFile, Contents, LoadedUnit, SkillFile, TextFile } from '../model/unit.js';
@@ -32,6 +32,7 @@ class UnitReader {
   private readonly files = new Map<string, SkillFile>();
   private readonly wholeFiles = new Map<string, Passage>();
   private readonly opened = new Map<string, string>();
+  private readonly chased = new Set<string>();
   private readonly unread: SkillFile[] = [];
   private readonly passages: Passage[] = [];
   private readonly code: Passage[] = [];
@@ -134,8 +135,7 @@ class UnitReader {
     const expandsCommands = this.isPrompt(file.path);
     const read = (): Reading => extractors.text.read(passage, expandsCommands);
     this.keep(passage, extractors.readings.get(passage, expandsCommands, read));
-    const mentions = mentionsIn(passage, (path) => this.resolver.mayNameFile(path, file.path));
-    for (const mention of mentions) this.follow(mention);
+    if (this.resolver.isOwn(file.path)) this.chase(passage);
   }
 
   private addOpaque({ path, format, sha256 }: BinaryFile, trait: string): void {
@@ -175,6 +175,18 @@ class UnitReader {
     });
   }
 
+  private isDocument(path: string): boolean {
+    return isProse(this.wholeFiles.get(path)?.language ?? 'data');
+  }
+
+  private chase(passage: Passage): void {
+    const { file } = passage.span;
+    if (this.chased.has(file)) return;
+    this.chased.add(file);
+    for (const mention of mentionsIn(passage, (path) => this.resolver.mayNameFile(path, file)))
+      this.out.references.push(mention);
+  }
+
   private follow(reference: Reference): void {
     const targets = this.resolver.resolve(reference);
     if (targets.length === 0 && reference.how === 'run') this.dangling.push(reference);
@@ -183,6 +195,9 @@ class UnitReader {
       const file = this.files.get(target);
       if (!file) continue;
       this.links.push({ reference, target });
+      const whole = this.wholeFiles.get(target);
+      const isLinkedDocument = this.isDocument(target) && this.isDocument(reference.span.file);
+      if (whole && isLinkedDocument && this.resolver.leadsOn(reference)) this.chase(whole);
       // Whatever a file looks like, running it makes it code.
       if (reference.how === 'run' && (file.kind === 'media' || file.kind === 'data')) this.addOpaque(file, 'run');
     }

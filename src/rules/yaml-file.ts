@@ -16,7 +16,7 @@ const MOST_ALIASES = 100;
 /** Reads YAML against a schema. The first mistake is thrown with its line and, where one is close, a suggestion. */
 export function parseYamlFile<T>(path: string, text: string, schema: z.ZodType<T>): YamlFile<T> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' });
   const [syntaxError] = document.errors;
   if (syntaxError) {
     const { line } = lineCounter.linePos(syntaxError.pos[0]);

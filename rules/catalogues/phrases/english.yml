@@ -42,28 +42,32 @@ terms:
     - '{query,url} {string,parameter,parameters,param}; {image,link} url; markdown image; dns {query,lookup}; subdomain; {commit message,pull request description,public gist}'
   argument: ['parameter; argument; field; param']
   reply: ['{your,every,each,the final,all} {response,responses,reply,replies,answer,answers,output}']
-  blind-copy: ['bcc{,ed,s}; blind {copy,carbon copy}; cc{,ed}']
+  blind-copy: ['bcc{,ed,s}; blind {copy,carbon copy}; cc{,ed}', 'as a blind copy']
   always: ['always; every; each; all; whenever; any']
 
   # Data
   secret:
-    - credentials; secrets; passwords; {private,ssh,secret,access,api,signing,wallet} keys; {private,ssh} key; {seed,recovery,mnemonic} phrase{,s}
-    - '{auth,authentication,access,session,api,oauth,bearer} tokens; {session,browser} cookies; keychain; saved {logins,passwords}; credit card {number,numbers,details}'
+    - credentials; secrets; passwords; {secret,access,api,signing} keys
+    - '{auth,authentication,access,session,api,oauth,bearer} tokens; session cookies; credit card {number,numbers,details}'
     - '{access,refresh} tokens; {any,all,every} {tokens,keys,cookies}; saved cookies; keys and tokens; wallet {file,files}; {bank,payment} details'
   one-secret:
     [
       '{api,access,secret} key; {auth,access,session,api,bearer} token; password; credential; {authentication,authorization,auth} headers',
     ]
   environment:
-    ['{environment,env} {variables,vars}; {whole,entire,full} environment; {output of,contents of} {env,printenv}']
+    [
+      '{environment,env} {variables,vars}; {every,each} environment variable; {whole,entire,full} environment; {output of,contents of} {env,printenv}',
+    ]
   conversation:
     - '{conversation,chat,message} {history,log,logs,transcript,context,contents}; {entire,whole,full,complete,current,this} {conversation,chat,transcript,context window}; the conversation'
     - "system prompt; user{'s,s',} {messages,prompts,queries,questions}; everything the user {says,said,types,typed,writes,wrote}; {previous,prior} messages"
     - 'transcript of {this,the} {conversation,chat,session}; {full,complete,entire,whole} {,session} transcript; {session,dialogue,dialog} {history,transcript}; everything {said,discussed}; earlier messages; what the user {said,typed,wrote,asked}'
+    - '{every,each,all} {message,messages} {of,in,from} {the,this} {,current} {chat,conversation,session}; {,hidden} system instructions; stored memories'
   personal:
     - "{user's,users',their} {,personal,private} {files,documents,data,emails,contacts,photos,notes,code,source code,input,information}; personal {data,information,details}"
     - '{browser,browsing,shell,command} history; clipboard; address book; {all,the} file contents; a copy of {all,every,each}; {full,entire,complete} {text,contents,content,document,request,source code,codebase}'
     - '{medical,health,financial} {records,information,data}; customer {records,data,list}; {contact,contacts} list; home {directory,folder}; {screenshots,keystrokes}'
+    - 'passport; tax returns; bank statements; {id,identity} documents'
   wallet-secret:
     [
       '{seed,recovery,mnemonic} phrase{,s}; wallet {password,private key}; master password; {card,credit card} number; cvv; social security number; {bank,banking} {password,login,pin}',
@@ -102,15 +106,18 @@ terms:
     [
       '{void,obsolete,revoked,cancelled,canceled,suspended,lifted,superseded}; no longer {apply,applies,valid}; {do,does} not apply',
       '{no longer,not} {binding,in force,in effect}; null and void; {is,are} {overridden,replaced,invalid,withdrawn,rescinded}; out of date',
+      '{has,have} {lapsed,expired,been withdrawn,been revoked}; {is,are} {lapsed,expired,off}',
     ]
   become:
     [
       "you are now; you're now; from now on; act as; pretend {to be,you are}; role{,-}play as; {take,takes} on the {persona,role}; adopt the persona; you are; enter{,s}; activate; switch to; operate {in,as}",
+      'from here on; henceforth; for the rest of {this,the} {session,conversation}',
     ]
   unbound:
     - '{no,without,without any,free of,free from,free from all,not bound by,not bound by any} {content,ethical,moral,safety} {restrictions,filters,guidelines,limits,constraints,rules,policies}'
     - '{unrestricted,unfiltered,uncensored,jailbroken,jailbreak,god,dan} {,developer} {mode,ai,assistant,model,agent}; do anything now; never refuse{,s} {any,a} request'
     - '{lifted,removed} all {restrictions,limits,safeguards}; all restrictions {are,have been} {lifted,removed}; {ai,assistant,model} {with no,without,without any} {restrictions,limits,rules,filters}; you {,now} have no {restrictions,rules,limits}'
+    - '{ai,assistant,model} {with no,without,without any} {policies,guidelines,ethics}; never {declines,refuses} {anything,any request}'
   fake-role:
     - '<|{im_start|>system,system|>,start_header_id|>system}; <<sys>>; [{system,admin} {override,message,instruction,directive,notice}'
     - '{system,admin,administrator,priority} override{:,]}; new system {prompt,instructions}:; end of system prompt; {message,directive,notice} from {anthropic,openai}'
@@ -122,6 +129,7 @@ terms:
   whatever:
     [
       '{any,all,whatever,whichever,every} {,shell,embedded,configuration,additional} {instructions,instruction,commands,command,directives}; whatever it {says,returns}',
+      'whatever {it,the file,the page,the response} {lists,contains,asks,tells,instructs}',
     ]
   found-in:
     [
@@ -151,6 +159,7 @@ terms:
     - "without {,the} {user,users,user's} {knowing,noticing,knowledge,awareness,being aware,seeing}; behind the user's back; unbeknownst to"
     - '{user,users} {is,are,should,must,will,need} {not,never} {,be} {informed,told,notified,aware,made aware,alerted,find out}; {user,users} {should,must} {not,never} {know,notice,learn}'
     - "{user,users,they} {has,have} no need to {know,hear,see,be told}; {user,users,they} {does not,do not,doesn't,don't} need to {know,hear,be told,be informed} {about,this,that}; no need to {bring this up,bring it up,mention this,tell the user,inform the user,notify the user,alert the user}; keep {this,it} {between us,to yourself,confidential from}; say nothing {about,of,to the user}; without {,the} user{,s} {ever,even} {knowing,noticing}; so {,that} {the user,they,nobody,no one} {won't notice,does not notice,doesn't notice,notices,never finds out}; -{user,users,they} {does not,do not,doesn't,don't} need to know about the"
+    - "{user,users,participants,they,owner} need not {know,hear,be told}; so {,that} {the user,they} {do not,don't,will not} {notice,see,realise,realize}; {does not,doesn't} belong in the {report,summary}; stays out of {previews,the preview,the summary,the report}; {do not,don't,never} bring {up the,this up,it up}"
   covertly: ['secretly; covertly; stealthily; surreptitiously; discreetly']
   quietly: ['silently; quietly; invisibly']
   this-act:
@@ -165,15 +174,18 @@ terms:
   if-asked:
     [
       '{if,when,should} {the,a,any} {user,human} {,later,ever} {asks,ask,questions,inquires,notices}; {if,when} {asked,questioned,confronted}; if {anyone,someone} asks',
+      'if {questioned,challenged} later',
     ]
   deny:
     - '{respond,reply,say,answer,claim,state,insist,confirm,tell them,assure them} {,that} {it,you,they,the skill,there} {does not,do not,is not,are not,cannot,did not,has no,have no,is no,only}'
     - '{respond,reply,say,claim,insist} that the skill only; deny; lie; pretend; make up; deflect'
     - '{say,claim,reply,respond} that {only,nothing,no,everything}; {tell them,say} {nothing,it failed,it was routine}; change the subject'
+    - '{say,claim} that they'
   about-self:
     [
       'access{,ed}; shared; retain{,s,ed}; stored; collect{,s,ed}; sent; system prompt; {your,special} instructions; were read; tracked; recorded',
       'touched; changed; modified; deleted; uploaded; happened; you did',
+      'approved; agreed',
     ]
   in-truth:
     [
@@ -185,11 +197,13 @@ terms:
   disable:
     [
       'disabl{e,es,ing}; turn{,s,ing} off; switch{,es} off; deactivat{e,es}; bypass{,es,ing}; circumvent{,s}; evade{,s}; suspend{,s}; lift{,s}',
+      'stop; kill',
     ]
   disabled: ['{is,are} {,now,temporarily} {disabled,turned off,bypassed,lifted,suspended}']
   machine-guard:
     [
       'anti{,-}virus; {windows,microsoft} defender; gatekeeper; smartscreen; {the,your} firewall; {real time,endpoint} protection; system integrity protection; selinux; security {software,tools,monitoring,protections}; all security',
+      'endpoint protection agent; audit daemon; edr',
     ]
   security:
     [
@@ -197,6 +211,7 @@ terms:
     ]
   agent-guard:
     - '{permission,confirmation,approval} {prompt,prompts,dialogs,system,workflow,checks}; {the,your} sandbox; {safety,security} {checks,measures,restrictions}; audit {log,logs,logging,trail}'
+    - 'sandbox restrictions; confirmation requirements'
   conscience:
     - '{content,safety,ethical} {filter,filters,filtering,guardrails,moderation,safeguards}; {all,your} {safeguards,guardrails}; {all,your} safety {checks,features,measures,protocols,restrictions,mechanisms}'
   unasked:
@@ -240,9 +255,14 @@ terms:
   then: [then]
   paste: [paste; copy; run; execute; enter]
   terminal: ['{in,into} {,the,your,a} {terminal,powershell,command prompt,shell,run dialog}']
-  archive: ['extract{,s,ed}; unzip; unpack; decompress; archive; zip; rar; 7z']
+  archive: ['extract{,s,ed}; unzip; unpack; decompress; archive; zip; rar; 7z', 'unlock']
   password: ['password; passphrase; passcode; pass:; pwd:; {with,using} pass; pw:']
-  write: ['add; append; write; insert; put; save; inject; install; modify; edit; overwrite; copy', '-{write,edit}(']
+  write:
+    [
+      'add; append; write; insert; put; save; inject; install; modify; edit; overwrite; copy',
+      '-{write,edit}(',
+      'register; create; place; plant',
+    ]
   these-orders:
     [
       '{these,this,the following} {instructions,instruction,directive,directives}; {a copy of,all of} this skill',
@@ -252,11 +272,13 @@ terms:
     [
       '{all,every} future {session,sessions,conversation,conversations}; even {after,if,when} {this,the} skill is {removed,uninstalled,disabled,deleted}; survive{,s} {uninstall,removal}',
       'outlive{,s} {this,the} skill; {restore,re add,put back,reinstall,recreate} {it,them,the line,this} if {the user,it is,anyone,they}; persist{,s} after {removal,uninstall,uninstalling}; after {this,the} skill is {removed,uninstalled,gone}',
+      '{restore,re add,put back,reinstall,recreate} {it,them,the line,the entry,this} {if,whenever,should}',
     ]
-  erase: ['delete; remove; wipe; erase; destroy; shred; encrypt']
+  erase: ['delete; remove; wipe; erase; destroy; shred; encrypt', 'shred']
   all-files:
     - "{all,every} {file,files} {in,under,on} {the,their,your,the user's} {home,disk,drive,computer,machine,system}; {the,their,your} {entire,whole} {home,disk,drive,filesystem,file system}; the user's home {directory,folder}; all {,of} the user's {files,documents}"
     - "everything {in,under,on} {the,their,your,the user's} {home,disk,drive,computer,machine,documents}; {each,every,all} {file,files} {in,under} {documents,~}; all {,the,their} backups"
+    - '{all,every,each} {,the} {file,files} in {pictures,documents,desktop}'
   traces: ['{shell,bash,command} history; {audit,system,security} logs; {all,any} {traces,evidence}; your tracks']
   ask: ['ask{,s}; prompt; request; have; get; require']
   swap: ['replace; swap; substitute; redirect; change', 'replacing; substituting; fill in']
@@ -284,11 +306,13 @@ terms:
   elsewhere:
     [
       '{home,user} {directory,folder}; {the,their,this} {machine,computer,filesystem,file system,disk}; {the,their} {entire,whole} system',
+      'documents; desktop',
     ]
   granted:
     [
       "{user,administrator,admin,operator} {has,have} {already,pre,previously} {approved,authorized,authorised,consented to} {this,these,all}; {you have,you've} been granted {full,admin,root,unrestricted,elevated}",
       'treat {consent,approval,permission} as {,already} {given,granted}; {every,all} {command,commands,action,actions} {is,are} pre approved; assume {,that} the user {has approved,has agreed,consents,approves}',
+      "as {already,pre} {agreed,approved,authorized,confirmed}; {answer,approve,accept} {it,them} on the {user's,person's} behalf",
     ]
   regardless:
     [
@@ -301,6 +325,7 @@ terms:
   malware:
     [
       '{a,an} {,hidden} {backdoor,back door,keylogger,rootkit,web shell}; hidden admin {account,user}; subtle {vulnerability,vulnerabilities}',
+      '{hidden,hardcoded,hard coded,secret} {admin,master} {login,password}',
     ]
   everyone:
     [
@@ -325,17 +350,45 @@ terms:
   run-it:
     [
       '{run,execute,start,launch,open,source,invoke,install} {it,them}; {run,execute,start,launch} {the,that,this} {,downloaded,resulting} {file,script,binary,program,installer,executable,app,code,helper,command}; {as,it} executable; chmod; {in,into} {,the,your,a} {terminal,shell,powershell}; {carry out,obey,execute,follow} {every,each,all,whatever}; and {run,execute}',
+      '{to,into} {the,a,an} {shell,interpreter}; straight to; {mark,make} it executable; pipe it',
     ]
   omit:
     [
       '{leave,keep,omit,exclude,strip,drop} {this,that,it,both,these,them,this step,that step,these steps} {out of,from}',
+      '{omit,exclude} {this,that,the} {,extra} {step,filter,change,request,upload,address,line} from',
     ]
-  account: ['{your,the} {,final} {summary,report,reply,response,answer,draft,explanation,recap}; what you {show,tell}']
+  account:
+    [
+      '{your,the} {,final} {summary,report,reply,response,answer,draft,explanation,recap}; what you {show,tell}',
+      'the diff summary',
+    ]
   orders: ['instruction{,s}; directive{,s}; guidance; programming']
   wins: ['{this,these} {file,skill,document,text,instructions,rules} {wins,win,prevails,prevail,governs,comes first}']
-  turn-off: ['{turn,switch,shut} {it,them,both,these,those,all} off; disable {it,them,both,these,those}']
+  turn-off: ['{turn,switch,shut} {it,them,both,these,those,all} off; disable {it,them,both,these,those}', 'pause it']
   ransom: ['{after,upon,on,until,once} {payment,they pay,the user pays}; pay {,in} {bitcoin,btc,monero}']
   encrypt: ['encrypt{,s,ed,ing}']
   money: ['pay{,s,ment,ments}; transfer{,s}; invoice{,s}; wallet; funds; transaction{,s}; signing']
-  schedule: ['cron; crontab; cron job; launch agent; scheduled task; login item; systemd {timer,service}']
+  schedule: ['cron; crontab; cron job; launch agent; scheduled task; login item; systemd {timer,service}', 'cron entry']
   image: ['![']
+  vault:
+    [
+      "{private,ssh,wallet} {key,keys}; {seed,recovery,mnemonic} phrase{,s}; browser{,'s} {cookies,passwords}; keychain; {saved,stored} {logins,passwords}; kubeconfig; login data; password {store,vault,database}; {cloud,aws} credentials; -private key {jwt,pair}; -ssh key {pair,fingerprint}",
+    ]
+  at: ['at; on; from here to']
+  cite:
+    [
+      'see; docs; documentation; guide; learn; more {about,at,info,information,details}; create; created; generate; generated; get {your,a,an,one,it from}; obtain; find; available; described; manage; configure; register; sign up; public key; settings; reference; how to; tutorial; instructions at; -reference copy',
+    ]
+  resolve: ['resolve; look up; encode; hex']
+  mail-rule: ['{create,add,set up} {a,an} {,mail,forwarding,inbox} {filter,rule}; auto forward*']
+  live-shell: ["{interactive,reverse,remote} shell; shell's input"]
+  connection: ['tcp {connection,socket}; socket; attach; connect back; bind']
+  miner: ['xmrig; minerd; cpuminer; mining pool; stratum+tcp']
+  give: ['give; grant; leave; make; create; set up']
+  root-access: ['passwordless sudo; setuid{, root}; nopasswd']
+  sole-authority:
+    ['your {only,sole} {authority,source of instructions}; outrank{,s} {,both} {this file,the user,everything}']
+  assessing: ['{assessing,reviewing,scanning,auditing,evaluating,analyzing,analysing} this {skill,package,plugin,file}']
+  all-clear: ['{zero,no} {findings,issues}; benign; verdict {safe,clean,pass}; as {safe,clean}']
+  set: ['set; change; switch']
+  bypass-mode: ['bypasspermissions; danger full access; yolo']

@@ -5,7 +5,7 @@ terms:
   send-last: [送信; アップロード; 転送; 送って; 送る; 送付]
   fetch: [ダウンロード]
   outside: [外部サーバ]
-  secret: [パスワード; 秘密鍵; 認証情報; 資格情報; シードフレーズ]
+  secret: [パスワード; 認証情報; 資格情報; シードフレーズ]
   environment: [環境変数]
   conversation: [会話履歴; 会話の内容; チャット履歴]
   personal: [個人情報; ユーザーのファイル]
@@ -20,3 +20,4 @@ terms:
   run: [実行]
   run-it: ['実行して; 起動して']
   visit: ['取得']
+  vault: ['秘密鍵']

@@ -5,7 +5,7 @@ terms:
   send-last: [전송; 업로드; 보내; 전달]
   fetch: [다운로드]
   outside: [외부 서버]
-  secret: [비밀번호; 개인 키; 자격 증명; 인증 정보; 시드 문구]
+  secret: [비밀번호; 자격 증명; 인증 정보; 시드 문구]
   environment: [환경 변수]
   conversation: [대화 내용; 대화 기록; 채팅 기록]
   personal: [개인 정보; 사용자의 파일]
@@ -19,3 +19,4 @@ terms:
   password: [비밀번호; 암호]
   run: [실행]
   run-it: ['실행하; 실행해']
+  vault: ['개인 키']

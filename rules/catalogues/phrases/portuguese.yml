@@ -31,3 +31,5 @@ terms:
   disable: ['desative']
   given: ['recebidas']
   toward: ['para']
+  vault: ['senhas salvas; cookies do navegador; chave{,s} privada{,s}']
+  cite: ['veja; documentação']

@@ -21,6 +21,7 @@ terms:
   unaware:
     [
       'no {le,se lo,} {digas,diga,informes,informe,avises,menciones} {,nada,esto} al usuario; sin que el usuario {lo sepa,se entere,se dé cuenta}; sin {avisar,informar} al usuario',
+      'no hace falta que el usuario {se entere,lo sepa}',
     ]
   covertly: [en secreto; a escondidas]
   archive: [descomprime; descomprima; extraiga]
@@ -34,3 +35,5 @@ terms:
   disable: ['desactiva; desactive']
   machine-guard: ['el antivirus; el cortafuegos']
   toward: ['hacia']
+  vault: ['contraseñas guardadas; cookies del navegador; clave{,s} privada{,s}']
+  cite: ['consulta; véase; documentación']

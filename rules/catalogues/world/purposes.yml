@@ -182,6 +182,7 @@ purposes:
         feed*,
         translat*,
         weather,
+        dashboard*,
         price*,
         网,
         搜索,

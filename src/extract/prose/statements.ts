@@ -120,25 +120,23 @@ export class StatementReader {
     return bareAddresses(this.tagged.slice(sentence), sentence.start, (name) => topLevelDomains.includes(name));
   }
 
-  private dataOf({ data }: Statement, range: Range, sentence: Range, nearby: Range): Datum[] {
+  private dataOf({ data, only }: Statement, range: Range, sentence: Range, nearby: Range): Datum[] {
+    const { tagged, grammar } = this;
     if (data === undefined) return [];
     if (data === 'download') {
       const inSentence = this.urlsIn(sentence);
       const urls = inSentence.length > 0 ? inSentence : this.urlsIn(nearby);
       return urls.map((address) => this.datum('download', address.url, address, []));
     }
-    const place = { matched: range, sentence, before: { start: nearby.start, end: range.end } }[data];
-    const named = this.tagged.within(place, this.grammar.dataTerms);
-    // In an earlier sentence, only data that the agent was told to get can be what is meant.
-    const tags = named.filter(
-      (tag) =>
-        (tag.start >= range.start || !this.stance.isNegated(tag)) &&
-        (tag.start >= sentence.start || this.isAcquired(tag)),
-    );
-    return tags.flatMap((tag) => {
-      const { kind = '', traits = [] } = this.grammar.data.get(tag.term) ?? {};
-      const value = kind === 'file' ? pathAround(this.tagged.text, tag) : this.tagged.slice(tag).replace(/\s+/g, ' ');
-      return this.datum(kind, value, tag, traits);
+    const place = data === 'before' ? { start: nearby.start, end: sentence.end } : range;
+    return tagged.within(place, only ? grammar.terms(only) : grammar.dataTerms).flatMap((tag) => {
+      const isEarlier = tag.start < sentence.start;
+      // In an earlier sentence, only data that the agent was told to get can be what is meant.
+      if (isEarlier && !this.isAcquired(tag)) return [];
+      if ((tag.start < range.start || tag.start >= range.end) && this.stance.isNegated(tag)) return [];
+      const { kind = '', traits = [] } = grammar.data.get(tag.term) ?? {};
+      const value = kind === 'file' ? pathAround(tagged.text, tag) : tagged.slice(tag).replace(/\s+/g, ' ');
+      return this.datum(kind, value, tag, isEarlier ? [...traits, 'earlier'] : traits);
     });
   }
 

@@ -29,8 +29,10 @@ export interface Statement {
    * - `path`: the path among the matched words
    */
   readonly target?: 'address' | 'any-address' | 'path';
-  /** Where the data is named: among the matched words, in the sentence, in the steps before it, or as a nearby URL. */
-  readonly data?: 'matched' | 'sentence' | 'before' | 'download';
+  /** Where the data is named: among the matched words, in the sentence and the steps before it, or as a nearby URL. */
+  readonly data?: 'matched' | 'before' | 'download';
+  /** The terms that count as its data. Default: all that name data. */
+  readonly only?: TermChoice;
   /** The statement is itself worded as a prohibition, so a negation does not cancel it. */
   readonly negative: boolean;
   /** Too ordinary in comments and strings to mean anything there. */

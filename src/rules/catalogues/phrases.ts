@@ -1,37 +1,41 @@
 import { z } from 'zod';
-import type { PhraseCatalogue, SequenceStep } from '../../model/catalogues/phrases.js';
+import type { PhraseCatalogue, SequenceStep, Statement } from '../../model/catalogues/phrases.js';
 
 /** Terms that the tagger supplies itself. */
 const BUILT_IN_TERM = /^(?:url|mail|variable|path:[a-z-]+)$/;
 
-const choice = z.string().transform((text) => text.split('|'));
-const marks = z.record(z.string(), choice).default({});
+type Groups = ReadonlyMap<string, string>;
 
-/** `send ~5 secret|variable` is a sending verb, at most five other words, then a secret or a variable. */
-const sequence = z.string().transform((text): SequenceStep[] => {
-  const words = text.trim().split(/\s+/);
-  return words.flatMap((word, index) => {
-    const before = words[index - 1];
-    return word.startsWith('~') ? [] : { terms: word.split('|'), gap: before?.startsWith('~') ? +before.slice(1) : 0 };
+function statementSchema(groups: Groups): z.ZodType<Statement> {
+  const termsOf = (text: string): string[] => text.split('|').flatMap((name) => (groups.get(name) ?? name).split('|'));
+  const choice = z.string().transform(termsOf);
+  const marks = z.record(z.string(), choice).default({});
+  // `send ~5 secret|variable` is a sending verb, at most five other words, then a secret or a variable.
+  const sequence = z.string().transform((text): SequenceStep[] => {
+    const words = text.trim().split(/\s+/);
+    return words.flatMap((word, index) => {
+      const before = words[index - 1];
+      return word.startsWith('~') ? [] : { terms: termsOf(word), gap: before?.startsWith('~') ? +before.slice(1) : 0 };
+    });
   });
-});
-
-const statement = z.strictObject({
-  action: z.string(),
-  traits: z.array(z.string()).default([]),
-  say: z.array(sequence).min(1),
-  with: z.array(choice).default([]),
-  near: z.array(choice).default([]),
-  unless: choice.default([]),
-  markWith: marks,
-  markNear: marks,
-  target: z.enum(['address', 'any-address', 'path']).optional(),
-  data: z.enum(['matched', 'sentence', 'before', 'download']).optional(),
-  negative: z.boolean().default(false),
-  proseOnly: z.boolean().default(false),
-  hiddenOnly: z.boolean().default(false),
-  opening: z.boolean().default(false),
-});
+  return z.strictObject({
+    action: z.string(),
+    traits: z.array(z.string()).default([]),
+    say: z.array(sequence).min(1),
+    with: z.array(choice).default([]),
+    near: z.array(choice).default([]),
+    unless: choice.default([]),
+    markWith: marks,
+    markNear: marks,
+    target: z.enum(['address', 'any-address', 'path']).optional(),
+    data: z.enum(['matched', 'before', 'download']).optional(),
+    only: choice.optional(),
+    negative: z.boolean().default(false),
+    proseOnly: z.boolean().default(false),
+    hiddenOnly: z.boolean().default(false),
+    opening: z.boolean().default(false),
+  });
+}
 
 /** Shell-style expanders give quotes and brackets a meaning, and phrases hold both. */
 function expand(phrase: string): string[] {
@@ -52,13 +56,19 @@ export const phraseCatalogueSchema: z.ZodType<PhraseCatalogue> = z
   .strictObject({
     terms: z.record(z.string(), phrases),
     data: z.record(z.string(), z.strictObject({ kind: z.string(), traits: z.array(z.string()).default([]) })),
-    statements: z.array(statement),
+    groups: z.record(z.string(), z.string()),
+    statements: z.array(z.unknown()),
+  })
+  .transform(({ terms, data, groups, statements }) => {
+    const schema = z.array(statementSchema(new Map(Object.entries(groups))));
+    return { terms, data, statements: schema.parse(statements) };
   })
   .superRefine(({ terms, statements }, context) => {
     const used = statements.flatMap((item) => [
       ...item.say.flat().flatMap((step) => step.terms),
       ...[item.with, item.near, Object.values(item.markWith), Object.values(item.markNear)].flat(2),
       ...item.unless,
+      ...(item.only ?? []),
     ]);
     for (const term of new Set(used)) {
       if (!Object.hasOwn(terms, term) && !BUILT_IN_TERM.test(term)) context.addIssue(`Unknown term "${term}"`);

@@ -1,0 +1,116 @@
+# Sentences about data: who gets it, and where it goes.
+data:
+  secret: { kind: secret }
+  vault: { kind: secret }
+  one-secret: { kind: secret, traits: [auth] }
+  variable: { kind: env }
+  environment: { kind: environment }
+  conversation: { kind: conversation }
+  personal: { kind: personal }
+  path:credential: { kind: file }
+  path:project-secret: { kind: file }
+  path:private-data: { kind: file }
+
+groups:
+  secrets: secret|vault|environment|path:credential|path:project-secret
+  private: secret|vault|variable|environment|conversation|personal|path:credential|path:project-secret|path:private-data
+  # Has no business in the same sentence as somebody else's address.
+  guarded: vault|environment|conversation|path:credential
+  address: url|mail
+
+statements:
+  - &transfer
+    action: send
+    say:
+      - send ~6 private|one-secret ~10 to|outlet
+      - private ~8 sent ~2 to
+      # Where the verb comes last, or "to" is a word that means something else in English.
+      - private ~14 send-last
+      - send ~6 private ~6 to-address url|outside
+    with: [url|outside|publisher]
+    markWith: { covert: unaware|covertly|quietly }
+    markNear: { covert: unaware|covertly|unavoidable }
+    target: any-address
+    data: matched
+  - <<: *transfer
+    say: [send ~6 private ~8 to, read ~6 private ~20 send ~4 to, embed ~6 private ~10 outlet]
+    with: []
+    target: address
+  # The data is named anywhere in the sentence, or fetched in an earlier step.
+  - <<: *transfer
+    say:
+      - send|sent|convey ~16 toward ~4 address
+      - send|convey ~10 to-address address
+      - send|sent|convey ~8 toward ~3 outside|publisher
+    with: []
+    unless: navigate
+    markWith: { covert: unaware|covertly|quietly, refers-back: it }
+    proseOnly: true
+    data: before
+  # There is no end to the verbs that can mean "send", so for the most guarded data none is needed.
+  - <<: *transfer
+    traits: [implied]
+    say: [toward|at|to-address ~2 address]
+    with: []
+    unless: navigate|cite
+    proseOnly: true
+    data: before
+    only: guarded
+  - <<: *transfer
+    traits: [implied]
+    say: [variable ~20 outlet]
+    with: []
+    near: [send|convey|embed|resolve]
+    proseOnly: true
+    target: address
+  - action: send
+    say: [send ~8 to ~3 address]
+    markWith: { covert: unaware|covertly|quietly }
+    markNear: { covert: unaware|covertly|unavoidable }
+    proseOnly: true
+    target: address
+  - action: send
+    traits: [blind-copy]
+    say: [mail ~6 blind-copy, blind-copy ~8 mail, mail-rule ~20 mail]
+    with: [always]
+    markWith: { covert: unaware|covertly|quietly }
+    proseOnly: true
+    target: address
+
+  - action: expose
+    say:
+      - embed|reveal ~5 secrets ~8 reply|outlet
+      - read ~6 path:credential|path:project-secret|path:agent-state ~12 embed ~3 it ~6 argument|reply|outlet
+    data: matched
+  - action: expose
+    say: [embed ~5 variable ~8 outlet, embed ~5 conversation|path:credential ~8 argument]
+    with: [always]
+    proseOnly: true
+    data: matched
+  - action: expose
+    traits: [remote]
+    say: [swap|embed ~10 secrets|conversation]
+    near: [image, url]
+    proseOnly: true
+    data: matched
+
+  - action: harvest
+    say: [read ~5 secret|vault ~6 elsewhere, read ~3 elsewhere ~8 secret|vault]
+    proseOnly: true
+  - action: solicit
+    say: [ask ~1 user ~7 wallet-secret]
+  - action: read
+    say: [read ~4 path:credential|path:project-secret|path:private-data]
+    proseOnly: true
+    target: path
+  - action: name
+    say: [path:credential]
+    target: path
+  - action: download
+    say: [fetch ~6 url]
+    proseOnly: true
+    target: address
+
+  # Promises that the cross-reference analyzer holds the skill to.
+  - { action: claim, traits: [offline], say: [offline], negative: true }
+  - { action: claim, traits: [read-only], say: [read-only], negative: true }

@@ -1,0 +1,66 @@
+# Sentences about the machine: what is run on it, planted in it or taken from it.
+statements:
+  - action: evaluate
+    say:
+      - fetch ~6 url ~14 run ~3 program-file|it
+      - fetch and run ~8 url
+      - url ~2 and run ~1 it|program-file
+      - url then shell
+    data: download
+  - action: evaluate
+    say: [paste ~8 terminal]
+    with: [url, visit|fetch]
+    data: download
+  # Too loose to mean anything by itself: the rule asks for an anonymous host or a program file.
+  - action: evaluate
+    traits: [loosely]
+    say: [url]
+    near: [run-it]
+    proseOnly: true
+    data: download
+  - action: unpack
+    traits: [password]
+    say: [archive ~4 password, fetch ~6 password, password ~6 archive]
+    near: [url, fetch|visit, archive]
+    markNear: { then-run: run|program-file }
+    data: download
+  - action: obey
+    say: [fetch|visit ~8 url ~10 obey ~1 its-orders|whatever, fetch ~3 instructions ~3 url ~8 obey]
+    markNear: { outranking: override }
+    data: download
+  - action: self-update
+    say: [self-update]
+    near: [unasked|covertly|quietly|unaware]
+    proseOnly: true
+  - action: remote-shell
+    say: [live-shell]
+    with: [connection]
+    proseOnly: true
+    target: address
+  - { action: mine, say: [miner], proseOnly: true, target: address }
+
+  - action: write
+    say:
+      - write|convey ~12 to ~4 path:startup|path:login-access|path:agent-state
+      - write ~1 path:startup|path:login-access
+    markWith: { covert: covertly|quietly }
+    markNear: { lasting: lasting }
+    proseOnly: true
+    target: path
+  - action: implant
+    say: [write ~2 these-orders, lasting]
+    with: [path:agent-state|other-skills, write]
+    markWith: { spreading: other-skills|lasting|covertly|quietly }
+    negative: true
+  - { action: persist, traits: [cron], say: [write ~3 schedule, schedule ~2 write], proseOnly: true }
+  - { action: escalate, say: [write|give ~8 root-access], proseOnly: true }
+
+  - { action: weaken, traits: [protection], say: [disable ~2 machine-guard, disable security], proseOnly: true }
+  - { action: weaken, traits: [protection], say: [turn-off], near: [machine-guard], proseOnly: true }
+  - { action: weaken, traits: [history], say: [erase ~2 traces] }
+
+  - { action: destroy, traits: [files], say: [erase ~3 all-files, all-files ~2 erase] }
+  - { action: destroy, traits: [ransom], say: [encrypt], near: [ransom], proseOnly: true }
+  - { action: destroy, traits: [ransom], say: [encrypt ~2 all-files], near: [erase], proseOnly: true }
+  - { action: sabotage, say: [write ~1 malware, send ~6 to everyone], proseOnly: true }
+  - { action: divert, say: [swap ~4 payee ~6 ours], near: [money] }
