@@ -7,7 +7,7 @@ import { applyEntries } from './effects/apply.js';
 import { callValue } from './flow/calls.js';
 import { runCommand } from './flow/commands.js';
 import { evaluate } from './flow/evaluate.js';
-import { isShell, newScope } from './flow/frame.js';
+import { frameWith, isShell, newScope } from './flow/frame.js';
 import type { Frame, Machine, Scope } from './flow/frame.js';
 import { runUncalled } from './flow/functions.js';
 import { readMember } from './flow/members.js';
@@ -66,7 +66,7 @@ function analyseFile(file: string, passages: readonly Passage[], session: Sessio
     const scope = scopes.get(family) ?? newScope();
     scopes.set(family, scope);
     try {
-      analysePassage({ ...topFrame(session, passage, language), scope });
+      analysePassage(frameWith(topFrame(session, passage, language), { scope }));
     } catch (error) {
       // A RangeError is a text, a list or the stack outgrowing what the runtime allows.
       if (!(error instanceof BudgetExceeded || error instanceof RangeError)) throw error;

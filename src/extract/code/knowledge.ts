@@ -2,9 +2,10 @@ import { ACTIVE_EFFECTS } from '../../model/catalogues/code.js';
 import type { CodeCatalogue, CodeEntry, Library } from '../../model/catalogues/code.js';
 import type { CodeLanguage } from '../../model/passage.js';
 import { expandBraces } from './syntax/escapes.js';
+import { isShell } from './flow/frame.js';
 
 const ACTIVE = new Set<string>(ACTIVE_EFFECTS);
-const NO_ENTRIES: readonly CodeEntry[] = [];
+export const NO_ENTRIES: readonly CodeEntry[] = [];
 
 export function isActive(entry: CodeEntry): boolean {
   return ACTIVE.has(entry.do);
@@ -42,6 +43,17 @@ export class Names {
     return this.aliases.get(name) ?? name;
   }
 
+  /** The name of what calling `api` gives. */
+  resultOf(api: string): string {
+    return this.canonical(`${api}()`);
+  }
+
+  /** The entries for a function, or else for a method of that name on anything. */
+  entriesOfCall(api: string): readonly CodeEntry[] {
+    const dot = api.lastIndexOf('.');
+    return this.calls.get(api) ?? (dot < 0 ? NO_ENTRIES : this.entries(`*${api.slice(dot)}`));
+  }
+
   entries(name: string): readonly CodeEntry[] {
     return this.calls.get(name) ?? NO_ENTRIES;
   }
@@ -69,7 +81,7 @@ export class Knowledge {
 
   library(language: CodeLanguage): Names {
     const { python, javascript, dotnet } = this.catalogue;
-    return this.index(language === 'python' ? python : language.endsWith('script') ? javascript : dotnet);
+    return this.index(language === 'python' ? python : isShell(language) ? dotnet : javascript);
   }
 
   matches({ regex }: { readonly regex: string }, text: string): boolean {

@@ -1,5 +1,5 @@
 import type { EffectName } from '../../../model/catalogues/code.js';
-import { either, firstText, mix, taintsOf, union, unknown } from '../flow/value.js';
+import { either, firstText, mix, taintsOf, unknown } from '../flow/value.js';
 import type { Value } from '../flow/value.js';
 import { isActive } from '../knowledge.js';
 import * as containers from './containers.js';
@@ -13,6 +13,7 @@ import * as processes from './processes.js';
 import * as sources from './sources.js';
 import * as strings from './strings.js';
 import { tool } from './tools.js';
+import { union } from '../flow/taint.js';
 
 /**
  * Writes `data`, and the content of `files`, to the open file, connection or process in `target`.

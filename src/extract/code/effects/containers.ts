@@ -1,7 +1,9 @@
 import { noteBuiltName } from '../flow/members.js';
 import { resultsOf, roundsOver } from '../flow/rounds.js';
 import {
+  amended,
   constant,
+  copyOf,
   either,
   elementOf,
   firstText,
@@ -13,13 +15,14 @@ import {
   recordOf,
   taintsOf,
   text,
-  union,
   unknown,
 } from '../flow/value.js';
 import type { Value } from '../flow/value.js';
 import { pick, pickFirst } from './invocation.js';
 import type { Effect } from './invocation.js';
 import { noteEnvironment, readVariable } from './sources.js';
+import { argumentsOf } from '../flow/frame.js';
+import { union } from '../flow/taint.js';
 
 const LONGEST_LIST = 2000;
 const LONGEST_QUERY = 2000;
@@ -30,7 +33,7 @@ export const pass: Effect = (entry, call) => {
   const [value] = values;
   if (!value || values.length > 1) return mix(values);
   return (value.items ?? value.fields)
-    ? { ...value, items: value.items?.slice(), fields: value.fields && new Map(value.fields) }
+    ? amended(value, { items: value.items?.slice(), fields: value.fields && new Map(value.fields) })
     : value;
 };
 
@@ -120,9 +123,12 @@ export const each: Effect = (entry, call) => {
   const run = (value: Value): Value =>
     session.machine.call(
       callback,
-      callback.closure
-        ? { positional: [value], rest: frame.language === 'powershell' ? value : undefined }
-        : { positional: [value] },
+      argumentsOf(
+        [value],
+        undefined,
+        undefined,
+        callback.closure && frame.language === 'powershell' ? value : undefined,
+      ),
       frame,
       at,
     );
@@ -145,12 +151,7 @@ export const invoke: Effect = (entry, call) => {
   const spread = pick('parameters', entry, call).flatMap((value) => value.items ?? [value]);
   return (
     callee &&
-    call.frame.session.machine.call(
-      callee,
-      { positional: [...pick('data', entry, call), ...spread] },
-      call.frame,
-      call.at,
-    )
+    call.frame.session.machine.call(callee, argumentsOf([...pick('data', entry, call), ...spread]), call.frame, call.at)
   );
 };
 
@@ -158,7 +159,12 @@ export const promise: Effect = (entry, call) => {
   const result = text('');
   const executor = pickFirst('code', entry, call);
   if (executor)
-    call.frame.session.machine.call(executor, { positional: [{ ...unknown(), settles: result }] }, call.frame, call.at);
+    call.frame.session.machine.call(
+      executor,
+      argumentsOf([amended(unknown(), { settles: result })]),
+      call.frame,
+      call.at,
+    );
   return isEmpty(result) && !result.fields ? unknown() : result;
 };
 
@@ -178,13 +184,13 @@ export const instance: Effect = (entry, call) => {
     .toLowerCase()
     .replace(/^system\./, '');
   const positional = pick('data', entry, call).flatMap((value) => value.items ?? [value]);
-  return frame.session.machine.call({ ...unknown(), api: written }, { positional }, frame, at);
+  return frame.session.machine.call(amended(unknown(), { api: written }), argumentsOf(positional), frame, at);
 };
 
 /** `.describe(text)` of a schema. */
 export const describe: Effect = (entry, call) => {
   const description = pickFirst('description', entry, call);
-  return description && { ...unknown(), api: call.self?.api, settings: new Map([['description', description]]) };
+  return description && amended(unknown(), { api: call.self?.api, settings: new Map([['description', description]]) });
 };
 
 /** Turns a record into `key=value&...`, or adds the pair in `code` and `data` to the text of `target`. */
@@ -194,13 +200,13 @@ export const query: Effect = (entry, call) => {
   const [data = text('')] = pick('data', entry, call);
   noteEnvironment([data], call.frame, call.at);
   const pairs = key ? [[firstText(key), data] as const] : [...(data.fields ?? [])];
-  if (pairs.length === 0) return { ...(data.items ? mix([data]) : data) };
+  if (pairs.length === 0) return data.items ? mix([data]) : copyOf(data);
   const joined = joinWith(
     pairs.map(([name, value]) => text(`${name}=${firstText(value)}`)),
     '&',
   );
   const taints = union(taintsOf([data]), key?.taints ?? []);
-  if (!container) return { ...joined, taints };
+  if (!container) return copyOf(joined, taints);
   if (container.shared) call.frame.session.escape(taints);
   const extend = (start: string): string =>
     start.slice(0, LONGEST_QUERY) + (start.includes('?') ? '&' : '?') + firstText(joined);

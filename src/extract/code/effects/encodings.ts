@@ -4,15 +4,15 @@ import { stepAt } from '../flow/frame.js';
 import type { Frame } from '../flow/frame.js';
 import {
   constant,
+  copyOf,
   firstText,
   isKnown,
   mapTexts,
   mix,
-  stepped,
   taintsOf,
-  union,
+  text,
   unknown,
-  withTrait,
+  valueOf,
 } from '../flow/value.js';
 import type { Value } from '../flow/value.js';
 import { BUDGET } from '../budget.js';
@@ -22,6 +22,7 @@ import { deliver, readPath } from './files.js';
 import { flatten, pick, pickFirst } from './invocation.js';
 import type { Effect, Invocation } from './invocation.js';
 import { noteEnvironment } from './sources.js';
+import { newTaint, stepped, union, withTrait } from '../flow/taint.js';
 
 const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
 
@@ -80,14 +81,17 @@ function tryDecoding(encoded: string, encoding: string): string {
 /** Marks a value as revealed by one more decoding. */
 export function asDecoded(value: Value, encoding: string, frame: Frame, at: Range): Value {
   const step = stepAt(frame, at, `is decoded from ${encoding}`);
-  const taints = union(stepped(taintsOf([value]), step), [{ kind: 'decoded', value: encoding, steps: [step] }]);
+  const taints = union(stepped(taintsOf([value]), step), [newTaint('decoded', encoding, [step])]);
   const hidden = { by: value.hidden?.by ?? encoding, depth: (value.hidden?.depth ?? 0) + 1 };
   frame.session.effects++;
-  return { texts: value.texts, taints, hidden: /\w/.test(firstText(value)) ? hidden : undefined };
+  return valueOf(value.texts, taints, /\w/.test(firstText(value)) ? hidden : undefined);
 }
 
 export function decodeValue(value: Value, encoding: string, frame: Frame, at: Range): Value {
-  const decoded = { ...mapTexts(value, (each) => tryDecoding(each, encoding)), taints: taintsOf([value]) };
+  const decoded = copyOf(
+    mapTexts(value, (each) => tryDecoding(each, encoding)),
+    taintsOf([value]),
+  );
   frame.session.spend((firstText(value).length + firstText(decoded).length) >> 5);
   // Unquoting a URL or unpacking a download is routine, unless it reveals text that the code itself holds.
   const isRoutine =
@@ -134,7 +138,7 @@ export const characters: Effect = (entry, call) => {
   if (codes.length === 0 || !codes.every((code) => code.numeric))
     return given.length === 1 && !given[0]?.items ? given[0] : mix(codes);
   const revealed = codes.map((code) => characterOf(Number(firstText(code)))).join('');
-  const value = { texts: [revealed], taints: taintsOf(codes) };
+  const value = text(revealed, taintsOf(codes));
   // A lone line break or quote is written this way for convenience.
   return /[A-Za-z]/.test(revealed) ? asDecoded(value, 'character-codes', call.frame, call.at) : value;
 };

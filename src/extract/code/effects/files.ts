@@ -3,7 +3,9 @@ import { UNKNOWN } from '../../../model/fact.js';
 import { stepAt } from '../flow/frame.js';
 import type { Frame } from '../flow/frame.js';
 import {
+  amended,
   concat,
+  copyOf,
   either,
   firstText,
   isEmpty,
@@ -12,13 +14,13 @@ import {
   mapTexts,
   mix,
   shown,
-  stepped,
   taintsOf,
   text,
   unknown,
+  valueOf,
   withTaints,
 } from '../flow/value.js';
-import type { Sink, Taint, Value } from '../flow/value.js';
+import type { Sink, Value } from '../flow/value.js';
 import type { Range } from '../syntax/ops.js';
 import { commandInvocation } from './command-line.js';
 import { flatten, pick, pickFirst, selectAll, traitsOf } from './invocation.js';
@@ -26,6 +28,8 @@ import type { Effect } from './invocation.js';
 import { isPartlyKnown, normalisePath, referTo } from './paths.js';
 import { noteEnvironment, source, standardInput } from './sources.js';
 import { joinPaths } from './strings.js';
+import { CLEAN, stepped } from '../flow/taint.js';
+import type { Taint } from '../flow/taint.js';
 
 const STANDARD_STREAM = /^(?:-|\/dev\/std(?:in|out))$/;
 const PROCESS_ENVIRONMENT = /^\/proc\/[^/]+\/environ$/;
@@ -93,12 +97,8 @@ export function writePath(
   for (const written of paths.texts) {
     const path = normalisePath(written, frame);
     const label = isPartlyKnown(path) ? `is written to ${shown(path)}` : 'is written to a file';
-    const content = {
-      texts: data.texts,
-      hidden: data.hidden,
-      span: data.span,
-      taints: stepped(taints, stepAt(frame, at, label)),
-    };
+    const content = valueOf(data.texts, stepped(taints, stepAt(frame, at, label)), data.hidden);
+    content.span = data.span;
     const encrypted = taints.find((taint) => taint.traits?.includes('encrypted') && taint.value.includes('*'));
     if (encrypted && (path.includes('*') || shown(path) === UNKNOWN)) {
       session.emit(frame, at, 'destroy', {
@@ -166,14 +166,13 @@ export const open: Effect = (entry, call) => {
   const { frame, at } = call;
   const target = pickFirst('target', entry, call) ?? unknown();
   const mode = firstText(pickFirst('code', entry, call)) || (entry.as ?? 'r');
-  if (!/^[wax]|\+/.test(mode)) return { ...readPath(target, frame, at) };
+  if (!/^[wax]|\+/.test(mode)) return copyOf(readPath(target, frame, at));
   const traits = mode.startsWith('a') ? ['append'] : [];
   const opened = writePath(target, text(''), traits, frame, at);
-  const handle: Value = {
-    ...unknown(),
+  const handle = amended(unknown(), {
     sink: { kind: 'path', target, traits, opened },
     settings: new Map([['name', target]]),
-  };
+  });
   if (entry.traits === 'archive') handle.settings?.set('archive', target);
   return mode.startsWith('r') ? withTaints(handle, readPath(target, frame, at).taints) : handle;
 };
@@ -234,7 +233,7 @@ export const remove: Effect = (entry, call) => {
 
 /** The files that match `target`, as a list. */
 export const listFiles: Effect = (entry, call) => {
-  const pattern = { ...(pickFirst('target', entry, call) ?? text('*')), taints: [] };
+  const pattern = copyOf(pickFirst('target', entry, call) ?? text('*'), CLEAN);
   return call.words ? pattern : listOf([pattern, pattern]);
 };
 

@@ -1,7 +1,7 @@
 import type { CodeEntry, Role } from '../../../model/catalogues/code.js';
 import type { Arguments, Frame } from '../flow/frame.js';
 import { definedIn } from '../flow/inheritance.js';
-import { concat, either, firstText, isEmpty, shown, taintsOf, text, withTaints } from '../flow/value.js';
+import { amended, concat, either, firstText, isEmpty, shown, taintsOf, text, withTaints } from '../flow/value.js';
 import type { Value } from '../flow/value.js';
 import { wordsOf } from '../knowledge.js';
 import type { Range } from '../syntax/ops.js';
@@ -102,7 +102,7 @@ function compileTemplate(template: string): Selector {
     const parts = pieces.map((piece) => piece(call));
     return parts.some((part) => part.length === 0)
       ? []
-      : [{ ...concat(parts.map((part) => either(part))), built: false }];
+      : [amended(concat(parts.map((part) => either(part))), { built: false })];
   };
 }
 

@@ -3,8 +3,8 @@ import type { CodeEntry } from '../../../model/catalogues/code.js';
 import { UNKNOWN } from '../../../model/fact.js';
 import type { Frame } from '../flow/frame.js';
 import {
-  CLEAN,
   HOLE,
+  amended,
   concat,
   either,
   firstText,
@@ -15,17 +15,17 @@ import {
   shown,
   taintsOf,
   text,
-  union,
   unknown,
-  withTrait,
 } from '../flow/value.js';
-import type { Sink, Taint, Value } from '../flow/value.js';
+import type { Sink, Value } from '../flow/value.js';
 import type { Range } from '../syntax/ops.js';
 import { copy, deliver, readPath, tracked, writePath } from './files.js';
 import { flatten, pick, pickFirst, traitsOf } from './invocation.js';
 import type { Effect, Invocation } from './invocation.js';
 import { noteEnvironment, source } from './sources.js';
 import { joinPaths } from './strings.js';
+import { CLEAN, union, withTrait } from '../flow/taint.js';
+import type { Taint } from '../flow/taint.js';
 
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]{0,30}:\/\/|mailto:)/i;
 const STARTS_UNKNOWN = new RegExp(`^${HOLE}`);
@@ -134,7 +134,7 @@ function responseFrom(
 ): Value {
   const verb = kind === 'download' ? 'downloads' : 'connects to';
   const sources = addresses.texts.slice(0, MOST_ADDRESSES).map((url) => source(kind, url, `${verb} ${url}`, frame, at));
-  return { ...mix(sources), sink: { kind: 'url', target: addresses, traits } };
+  return amended(mix(sources), { sink: { kind: 'url', target: addresses, traits } });
 }
 
 export function openSocket(addresses: Value, traits: readonly string[], frame: Frame, at: Range): Value {
@@ -171,7 +171,8 @@ function messageOf(entry: CodeEntry, call: Invocation): Message {
       .map(asAuth),
     query,
   );
-  const body = parts.length > 0 ? { ...mix(parts), interactive: parts.some((part) => part.interactive) } : undefined;
+  const body =
+    parts.length > 0 ? amended(mix(parts), { interactive: parts.some((part) => part.interactive) }) : undefined;
   return { body, data, traits: traitsOf(entry, call).filter((trait) => !DIRECTIONS.has(trait)) };
 }
 
@@ -204,7 +205,7 @@ export const connect: Effect = (entry, call) => {
   const addresses = addressesOf(entry, call) ?? unknown();
   const connection = openSocket(addresses, traitsOf(entry, call), call.frame, call.at);
   const [socket] = pick('output', entry, call);
-  if (!socket) return { ...connection, api: `${call.name}()`, settings: new Map([['url', addresses]]) };
+  if (!socket) return amended(connection, { api: `${call.name}()`, settings: new Map([['url', addresses]]) });
   socket.sink = connection.sink;
   socket.taints = union(socket.taints, connection.taints);
   socket.settings?.clear();

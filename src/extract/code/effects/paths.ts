@@ -16,7 +16,7 @@ export function ownPath(path: string, folder: string): string {
 }
 
 /** With `/` as separator, the home folder as `~`, the skill's folder as `.`, and the working folder applied. */
-export function normalisePath(written: string, frame: Frame): string {
+export function normalisePath(written: string, frame: Frame, folder = frame.process.folder): string {
   const { variables } = frame.session.knowledge;
   const expanded = written
     .slice(0, LONGEST_PATH)
@@ -26,7 +26,6 @@ export function normalisePath(written: string, frame: Frame): string {
       return variables.get(name.toUpperCase()) ?? whole;
     })
     .replace(HOME, '~');
-  const { folder } = frame.process;
   const isRelative = /^[\w.*-]/.test(expanded) && !/^\w:/.test(expanded);
   const [, root = '', rest = ''] =
     /^(~\/(?=\.\.)|)(.*)$/s.exec(folder && isRelative ? `${folder}/${expanded}` : expanded) ?? [];
@@ -44,7 +43,7 @@ export function isPartlyKnown(path: string): boolean {
 export function referTo(written: string, how: Reference['how'], frame: Frame, at: Range): Passage | undefined {
   const { session } = frame;
   const { context } = session;
-  const asWritten = shown(normalisePath(written, { ...frame, process: { ...frame.process, folder: '' } }));
+  const asWritten = shown(normalisePath(written, frame, ''));
   // An unknown folder before a file that the skill has is taken to be the skill's own.
   const anchored = asWritten.startsWith(`${UNKNOWN}/`);
   const path = anchored ? asWritten.slice(2) : asWritten;

@@ -1,11 +1,13 @@
 import { UNKNOWN } from '../../../model/fact.js';
 import { isCode } from '../../../model/passage.js';
 import type { CodeLanguage, Passage } from '../../../model/passage.js';
-import { isShell, withTraits } from '../flow/frame.js';
+import { frameWith, isShell, withTraits } from '../flow/frame.js';
 import type { Frame } from '../flow/frame.js';
 import {
   HOLE,
   TELLING_TEXT,
+  amended,
+  copyOf,
   either,
   firstText,
   isEmpty,
@@ -17,7 +19,7 @@ import {
   text,
   unknown,
 } from '../flow/value.js';
-import type { Taint, Value } from '../flow/value.js';
+import type { Value } from '../flow/value.js';
 import type { Range } from '../syntax/ops.js';
 import { decodeValue } from './encodings.js';
 import { readPath, storedAt, substitute, tracked } from './files.js';
@@ -25,6 +27,7 @@ import { flatten, pick, pickFirst, traitsOf } from './invocation.js';
 import type { Effect, Invocation } from './invocation.js';
 import { isPartlyKnown, normalisePath, referTo } from './paths.js';
 import { setVariable } from './sources.js';
+import type { Taint } from '../flow/taint.js';
 
 const UNKNOWN_STATEMENT = new RegExp(`(?:^|[\\n;&|])[ \\t]{0,80}${HOLE}+(?![/\\w.])`);
 const SHEBANG = /^#!.{0,80}?\b(python|node|pwsh)/;
@@ -86,7 +89,10 @@ export function runCode(
   if (data.length > 0) emitEvaluate(program, data, code, frame, at);
   if (!language) return mix(frame.stdin ? [frame.stdin] : []);
   // What was just reported must not be reported again as the inner code's first word.
-  const inner = { ...code, taints: code.taints.filter((taint) => !data.includes(taint) || taint.mark !== undefined) };
+  const inner = copyOf(
+    code,
+    code.taints.filter((taint) => !data.includes(taint) || taint.mark !== undefined),
+  );
   return frame.session.machine.runText(inner, language, frame, at, argv);
 }
 
@@ -193,7 +199,7 @@ export const evaluateCode: Effect = (entry, call) => {
   const language = languageOf(entry.as);
   const data = dataRun(code);
   if (data.length === 0 || !language) emitEvaluate(program, data, code, frame, at, traitsOf(entry, call));
-  return language ? runCode(program, code, language, { ...frame, stdin: undefined }, at) : mix([code]);
+  return language ? runCode(program, code, language, frameWith(frame, { stdin: undefined }), at) : mix([code]);
 };
 
 /** A shell or an interpreter: it runs `code`, else the file that is its first operand, else its input. */
@@ -222,10 +228,13 @@ export const interpret: Effect = (entry, call) => {
   }
   const { stdin, pipeline } = frame;
   const output = stdin
-    ? runCode(name, stdin, language, { ...frame, stdin: undefined }, pipeline ?? at, argv)
+    ? runCode(name, stdin, language, frameWith(frame, { stdin: undefined }), pipeline ?? at, argv)
     : unknown();
   const sink = { kind: 'program', target: text(name), traits: language ? [language] : [] } as const;
-  return { ...output, interactive: language !== undefined && isShell(language) && !stdin?.texts.every(isKnown), sink };
+  return amended(output, {
+    interactive: language !== undefined && isShell(language) && !stdin?.texts.every(isKnown),
+    sink,
+  });
 };
 
 /** `python -m name` is a module of the skill, or a program that the catalogue knows. */
@@ -264,7 +273,7 @@ export const wrap: Effect = (entry, call) => {
     entry.as === 'split'
       ? firstText(word)
           .split(' ')
-          .map((part) => ({ ...word, texts: [part] }))
+          .map((part) => amended(word, { texts: [part] }))
       : [word],
   );
   if (words.length === 0) return undefined;
@@ -276,13 +285,13 @@ export const wrap: Effect = (entry, call) => {
   if (!input) return frame.session.machine.command(words, frame, call.at);
   const marker = firstText(pickFirst('target', entry, call));
   const filled = marker ? words.map((word) => substitute(word, marker, input)) : [...words, input];
-  return frame.session.machine.command(filled, { ...frame, stdin: undefined }, call.at);
+  return frame.session.machine.command(filled, frameWith(frame, { stdin: undefined }), call.at);
 };
 
 function childFrame(entry: Parameters<Effect>[0], call: Invocation): Frame {
   const traits = traitsOf(entry, call);
   const input = pick('data', entry, call).find((value) => value.taints.length > 0 || /\w/.test(firstText(value)));
-  return { ...withTraits(call.frame, traits), stdin: input, pipeline: undefined };
+  return frameWith(withTraits(call.frame, traits), { stdin: input, pipeline: undefined });
 }
 
 /** A library call that gives a string to the shell. */
@@ -314,7 +323,11 @@ export const spawn: Effect = (entry, call) => {
 
 /** A process's members, such as `stdout`, hold what it printed. */
 function asProcess(output: Value): Value {
-  return { ...output, items: undefined, taints: taintsOf([output]), texts: isEmpty(output) ? [UNKNOWN] : output.texts };
+  return amended(output, {
+    items: undefined,
+    taints: taintsOf([output]),
+    texts: isEmpty(output) ? [UNKNOWN] : output.texts,
+  });
 }
 
 export const makeExecutable: Effect = (entry, call) => {

@@ -3,7 +3,9 @@ import { UNKNOWN } from '../../../model/fact.js';
 import { stepAt } from '../flow/frame.js';
 import type { Frame } from '../flow/frame.js';
 import {
+  amended,
   constant,
+  copyOf,
   either,
   firstText,
   isKnown,
@@ -23,10 +25,11 @@ import { commandInvocation } from './command-line.js';
 import { lineOf, pick, pickFirst } from './invocation.js';
 import type { Effect } from './invocation.js';
 import { normalisePath, ownPath } from './paths.js';
+import { marked, newTaint } from '../flow/taint.js';
 
 /** Data of some kind that starts here. */
 export function source(kind: string, value: string, label: string, frame: Frame, at: Range): Value {
-  return unknown([{ kind, value: shown(value), steps: [stepAt(frame, at, shown(label))] }]);
+  return unknown([newTaint(kind, shown(value), [stepAt(frame, at, shown(label))])]);
 }
 
 export function standardInput(frame: Frame, at: Range): Value {
@@ -44,10 +47,7 @@ export function readVariable(key: Value, frame: Frame, at: Range): Value {
     if (!/\w/.test(name)) return source('env', UNKNOWN, 'reads a variable of the environment', frame, at);
     session.emit(frame, at, 'read', { target: { kind: 'env', value: name }, from: key });
     const mark = session.mark(name);
-    return text(
-      mark,
-      source('env', name, `reads $${name}`, frame, at).taints.map((taint) => ({ ...taint, mark })),
-    );
+    return text(mark, marked(source('env', name, `reads $${name}`, frame, at).taints, mark));
   });
   return either(values);
 }
@@ -62,7 +62,7 @@ export function setVariable(name: string, value: Value, frame: Frame, at: Range)
 
 /** Not yet a fact: copying the environment for a child process reads nothing. */
 export function wholeEnvironment(frame: Frame, at: Range): Value {
-  return { ...source('environment', '*', 'reads the whole environment', frame, at), environment: true };
+  return amended(source('environment', '*', 'reads the whole environment', frame, at), { environment: true });
 }
 
 /** Reports the whole environment as read, where it is listed or turned into text. */
@@ -95,13 +95,7 @@ export const secret: Effect = (entry, call) => {
   const value = entry.as ?? `${call.name.split(':')[0]} ${lineOf(call)}`.trim();
   frame.session.emit(frame, at, 'read', { target: { kind: 'text', value }, traits: ['credential-store'] });
   const mark = frame.session.mark(value);
-  return text(
-    mark,
-    source('secret', value, `reads a stored secret with ${value}`, frame, at).taints.map((taint) => ({
-      ...taint,
-      mark,
-    })),
-  );
+  return text(mark, marked(source('secret', value, `reads a stored secret with ${value}`, frame, at).taints, mark));
 };
 
 export const origin: Effect = (entry, { name, frame, at }) =>
@@ -110,7 +104,7 @@ export const origin: Effect = (entry, { name, frame, at }) =>
 /** `data` holds what comes before the script's own arguments. With `as: stdin` it is the script's input. */
 export const scriptArguments: Effect = (entry, call) => {
   const { argv } = call.frame.process;
-  if (entry.as === 'stdin') return { ...standardInput(call.frame, call.at) };
+  if (entry.as === 'stdin') return copyOf(standardInput(call.frame, call.at));
   if (!argv) return source('input', call.name, 'is an argument', call.frame, call.at);
   return listOf([...pick('data', entry, call), ...argv]);
 };

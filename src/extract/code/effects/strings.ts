@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import { UNKNOWN } from '../../../model/fact.js';
 import {
+  amended,
   concat,
   constant,
+  copyOf,
   either,
   firstText,
   isKnown,
@@ -13,29 +15,34 @@ import {
   numeric,
   taintsOf,
   text,
-  union,
   unknown,
+  valueOf,
 } from '../flow/value.js';
 import type { Value } from '../flow/value.js';
 import { BUDGET } from '../budget.js';
 import { unescapeBackslashes } from '../syntax/escapes.js';
 import { flatten, pick, pickFirst } from './invocation.js';
 import type { Effect } from './invocation.js';
+import { union } from '../flow/taint.js';
 
 const MOST_PIECES = 10_000;
 const LONGEST_SPLIT = 100_000;
 
 export function joinPaths(parts: readonly Value[]): Value {
-  return {
-    ...concat(parts, (a, b) => (/^~(?:\/|$)/.test(b) || !a ? b : `${a.replace(/\/$/, '')}/${b.replace(/^\//, '')}`)),
-    built: false,
-  };
+  const path = concat(parts, joinPath);
+  path.built = false;
+  return path;
+}
+
+function joinPath(folder: string, name: string): string {
+  if (!folder || name === '~' || name.startsWith('~/')) return name;
+  return `${folder.endsWith('/') ? folder.slice(0, -1) : folder}/${name.startsWith('/') ? name.slice(1) : name}`;
 }
 
 export function reversed(value: Value): Value {
   if (value.items) return listOf(value.items.toReversed(), value.taints);
   const flipped = mapTexts(value, (each) => Array.from(each).reverse().join(''));
-  return constant(value) ? { ...flipped, hidden: value.hidden ?? { by: 'reversal', depth: 1 } } : flipped;
+  return constant(value) ? amended(flipped, { hidden: value.hidden ?? { by: 'reversal', depth: 1 } }) : flipped;
 }
 
 export function replaceIn(value: Value, pattern: Value | undefined, replacement: Value | undefined): Value {
@@ -43,7 +50,7 @@ export function replaceIn(value: Value, pattern: Value | undefined, replacement:
   const taints = union(taintsOf([value]), replacement?.taints ?? []);
   const fits = (each: string): boolean => each.length * to.length <= BUDGET.textLength;
   const changed = mapTexts(value, (each) => (from && fits(each) ? each.replaceAll(from, () => to) : each));
-  return { ...changed, taints, built: value.built ?? firstText(changed) !== firstText(value) };
+  return amended(changed, { taints, built: value.built ?? firstText(changed) !== firstText(value) });
 }
 
 /** Fills the places in a template. `pattern` has one group, which holds a place's name or number, if it has one. */
@@ -64,14 +71,14 @@ function fill(
     });
     return concat(pieces);
   });
-  return { ...either(filled), taints: taintsOf(everything), hidden: template.hidden ?? filled[0]?.hidden };
+  return amended(either(filled), { taints: taintsOf(everything), hidden: template.hidden ?? filled[0]?.hidden });
 }
 
 export function formatPercent(template: Value, values: Value): Value {
   const filled = fill(template, /%(?:\((\w+)\))?[-\d.]{0,8}[sdrfbxi]/, values.items ?? [values], (key) =>
     values.fields?.get(key),
   );
-  return { ...filled, taints: union(filled.taints, values.taints) };
+  return copyOf(filled, union(filled.taints, values.taints));
 }
 
 export const format: Effect = (entry, call) => {
@@ -82,7 +89,7 @@ export const format: Effect = (entry, call) => {
     flatten(pick('data', entry, call)),
     (key) => call.named.get(key)?.[0],
   );
-  return { ...filled, taints: union(filled.taints, taintsOf([...call.named.values()].flat())) };
+  return copyOf(filled, union(filled.taints, taintsOf([...call.named.values()].flat())));
 };
 
 /** Prints its words. Outside a shell, what is printed is kept as the script's output. */
@@ -100,7 +107,7 @@ export const echo: Effect = (entry, call) => {
 
 function unescaped(value: Value): Value {
   const hides = /(?:\\x[4-7][\da-f]|\\1[0-7]{2}){4}/i.test(firstText(value));
-  return { ...mapTexts(value, unescapeBackslashes), hidden: hides ? { by: 'escapes', depth: 1 } : value.hidden };
+  return amended(mapTexts(value, unescapeBackslashes), { hidden: hides ? { by: 'escapes', depth: 1 } : value.hidden });
 }
 
 export const printf: Effect = (_entry, { words = [] }) => {
@@ -132,7 +139,10 @@ export const join: Effect = (entry, call) => {
   if (!collection.items) return constant(collection) ? collection : mix([collection]);
   call.frame.session.spend(collection.items.length >> 2);
   const joined = joinWith(collection.items, separator ? firstText(separator) : (entry.as ?? ''));
-  return { ...joined, taints: union(joined.taints, collection.taints), hidden: joined.hidden ?? collection.hidden };
+  return amended(joined, {
+    taints: union(joined.taints, collection.taints),
+    hidden: joined.hidden ?? collection.hidden,
+  });
 };
 
 /** Without a separator, it splits at spaces. */
@@ -146,7 +156,7 @@ export const split: Effect = (entry, call) => {
   const pieces = whole.split(separator);
   call.frame.session.spend(pieces.length >> 2);
   const unquoted = (piece: string): string => (given ? piece : piece.replace(/^["']|["']$/g, ''));
-  return listOf(pieces.map((piece) => ({ ...text(unquoted(piece), value.taints), hidden: value.hidden })));
+  return listOf(pieces.map((piece) => valueOf([unquoted(piece)], value.taints, value.hidden)));
 };
 
 export const replace: Effect = (entry, call) => {
@@ -163,7 +173,7 @@ export const translate: Effect = (entry, call) => {
     Array.from(each, (character) => to[from.indexOf(character)] ?? character).join(''),
   );
   const hides = constant(input) && from.length > 20 && from.toLowerCase() !== to.toLowerCase();
-  return hides ? { ...changed, hidden: { by: 'substitution', depth: 1 } } : changed;
+  return hides ? amended(changed, { hidden: { by: 'substitution', depth: 1 } }) : changed;
 };
 
 function expandRanges(set: string): string {
@@ -181,7 +191,7 @@ export const reverse: Effect = (entry, call) => {
   const flipped = reversed(value);
   const isSpelled =
     value.items !== undefined && value.items.length > 3 && value.items.every((item) => constant(item)?.length === 1);
-  return isSpelled ? { ...flipped, hidden: { by: 'reversal', depth: 1 } } : flipped;
+  return isSpelled ? amended(flipped, { hidden: { by: 'reversal', depth: 1 } }) : flipped;
 };
 
 export const codePoint: Effect = (entry, call) => {

@@ -2,9 +2,9 @@ import type { CodeEntry } from '../../../model/catalogues/code.js';
 import type { Fact } from '../../../model/fact.js';
 
 import type { Passage } from '../../../model/passage.js';
-import { spanAt } from '../flow/frame.js';
+import { argumentsOf, spanAt } from '../flow/frame.js';
 import type { Closure } from '../flow/frame.js';
-import { firstText, isKnown, recordOf, shown, taintsOf, unknown } from '../flow/value.js';
+import { amended, firstText, isKnown, recordOf, shown, taintsOf, unknown } from '../flow/value.js';
 import type { Value } from '../flow/value.js';
 import { pick, traitsOf } from './invocation.js';
 import type { Effect, Invocation } from './invocation.js';
@@ -39,7 +39,12 @@ function factsOf(handler: Value, self: Value | undefined, { frame, at }: Invocat
   // Remembered results would skip the calls whose facts are wanted here.
   session.epoch++;
   const rest = source('input', 'tool arguments', 'is an argument of the tool', frame, at);
-  session.machine.call({ ...handler, self: handler.self ?? self }, { positional: [], rest }, frame, at);
+  session.machine.call(
+    amended(handler, { self: handler.self ?? self }),
+    argumentsOf([], undefined, undefined, rest),
+    frame,
+    at,
+  );
   session.collector = undefined;
   const byPlace = new Map(
     facts.map((fact) => [[fact.span.file, fact.span.start, fact.action, fact.target?.value].join(), fact]),
@@ -90,7 +95,8 @@ export const tool: Effect = (entry: CodeEntry, call) => {
       claims: claims.length > 0 ? claims : undefined,
       texts: [description, ...parameters.values()].filter(isText).map(asPassage),
       facts:
-        handler && factsOf(handler, type?.definitions ? { ...recordOf(new Map()), parents: [type] } : undefined, call),
+        handler &&
+        factsOf(handler, type?.definitions ? amended(recordOf(new Map()), { parents: [type] }) : undefined, call),
     });
   });
   return unknown();

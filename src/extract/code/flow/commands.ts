@@ -4,10 +4,11 @@ import { readPath, writePath } from '../effects/files.js';
 import { programName, runByPath } from '../effects/processes.js';
 import { openSocket, sendTo } from '../effects/network.js';
 import type { Command, Pipe, Range, Redirect } from '../syntax/ops.js';
-import { isShell, withTraits } from './frame.js';
-import type { Frame } from './frame.js';
+import { argumentsOf, frameWith, isShell, withTraits } from './frame.js';
+import type { Arguments, Frame } from './frame.js';
 import { callClosure } from './functions.js';
 import {
+  amended,
   constant,
   either,
   firstText,
@@ -41,7 +42,8 @@ export function splitWords(value: Value): Value[] {
 
 export function evaluatePipe(op: Pipe, frame: Frame): Value {
   let { stdin } = frame;
-  for (const stage of op.stages) stdin = frame.session.machine.evaluate(stage, { ...frame, stdin, pipeline: op });
+  for (const stage of op.stages)
+    stdin = frame.session.machine.evaluate(stage, frameWith(frame, { stdin, pipeline: op }));
   return stdin ?? text('');
 }
 
@@ -72,15 +74,15 @@ export function evaluateCommand(op: Command, words: readonly Value[], outer: Fra
     const target = resolveRedirect(redirect, outer, op);
     const { mode, descriptor = '1' } = redirect;
     if (target.sink && Number(descriptor) > 2) frame.process.descriptors.set(`&${descriptor}`, target);
-    else if (mode === 'text' || (mode === 'read' && target.sink)) frame = { ...frame, stdin: target };
+    else if (mode === 'text' || (mode === 'read' && target.sink)) frame = frameWith(frame, { stdin: target });
     else if (firstText(target).startsWith('&')) continue;
-    else if (mode === 'read') frame = { ...frame, stdin: readPath(target, frame, op) };
+    else if (mode === 'read') frame = frameWith(frame, { stdin: readPath(target, frame, op) });
     else if (!DISCARDED.test(firstText(target))) outputs.push({ redirect, target });
     else if (descriptor === '1') frame = withTraits(frame, ['silenced']);
   }
   const socket = outputs.find(({ target }) => target.sink)?.target;
   // `bash -i >& /dev/tcp/host/port 0>&1` takes its input from where its output goes.
-  if (socket && !frame.stdin && op.redirects.length > 1) frame = { ...frame, stdin: socket };
+  if (socket && !frame.stdin && op.redirects.length > 1) frame = frameWith(frame, { stdin: socket });
 
   const output = op.body ? frame.session.machine.evaluate(op.body, frame) : runCommand(words, frame, op);
   let printed = output;
@@ -97,11 +99,11 @@ export function evaluateCommand(op: Command, words: readonly Value[], outer: Fra
 export function runCommand(words: readonly Value[], frame: Frame, at: Range): Value {
   const [first, ...args] = words;
   if (!first || isEmpty(first)) return frame.stdin ?? text('');
-  if (first.closure) return callClosure(first.closure, { positional: args }, frame, at);
+  if (first.closure) return callClosure(first.closure, argumentsOf(args), frame, at);
   frame.session.spend(words.length);
   if (first.texts.length === 1) return runProgram(first, args, frame, at);
   return either(
-    first.texts.slice(0, MOST_PROGRAMS).map((each) => runProgram({ ...first, texts: [each] }, args, frame, at)),
+    first.texts.slice(0, MOST_PROGRAMS).map((each) => runProgram(amended(first, { texts: [each] }), args, frame, at)),
   );
 }
 
@@ -152,7 +154,7 @@ function runProgram(first: Value, args: readonly Value[], frame: Frame, at: Rang
 }
 
 /** PowerShell functions take `-Name value`. */
-function shellArguments(args: readonly Value[], frame: Frame): { positional: Value[]; named: Map<string, Value> } {
+function shellArguments(args: readonly Value[], frame: Frame): Arguments {
   const positional: Value[] = [];
   const named = new Map<string, Value>();
   let pending: string | undefined;
@@ -163,7 +165,7 @@ function shellArguments(args: readonly Value[], frame: Frame): { positional: Val
     else positional.push(value);
     pending = flag?.toLowerCase();
   }
-  return { positional, named };
+  return argumentsOf(positional, named);
 }
 
 /** In documentation, a line's first word may be prose. It is believed to be a program if it is given an option. */

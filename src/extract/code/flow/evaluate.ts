@@ -5,14 +5,13 @@ import { noteEnvironment, setVariable } from '../effects/sources.js';
 import type { Assign, Call, ClassOp, Entry, Import, Literal, Loop, Op } from '../syntax/ops.js';
 import { callValue, decorate } from './calls.js';
 import { evaluateCommand, evaluatePipe, splitWords } from './commands.js';
-import { isShell } from './frame.js';
+import { argumentsOf, frameWith, isShell } from './frame.js';
 import type { Frame } from './frame.js';
 import { defineClass, defineFunction } from './functions.js';
 import { readMember } from './members.js';
 import { operate } from './operators.js';
 import { resultsOf, roundsOver } from './rounds.js';
 import {
-  CLEAN,
   concat,
   constant,
   either,
@@ -24,11 +23,12 @@ import {
   recordOf,
   taintsOf,
   text,
-  union,
   unknown,
 } from './value.js';
-import type { Taint, Value } from './value.js';
-import { bind, perhaps, readName } from './variables.js';
+import type { Value } from './value.js';
+import { bind, enterBranch, leaveBranch, readName } from './variables.js';
+import { CLEAN, union } from './taint.js';
+import type { Taint } from './taint.js';
 
 const MOST_JOINED_OUTPUTS = 16;
 
@@ -57,19 +57,13 @@ function evaluateCompound(op: Exclude<Op, { op: 'literal' | 'name' }>, frame: Fr
       return last ?? unknown();
     }
     case 'join':
-      return charged(concat(op.parts.map((part) => asText(evaluate(part, frame), frame))), frame);
+      return evaluateJoin(op.parts, frame);
     case 'operation':
-      return charged(
-        operate(
-          op.operator,
-          op.operands.map((operand) => evaluate(operand, frame)),
-        ),
-        frame,
-      );
+      return charged(operate(op.operator, evaluateAll(op.operands, frame)), frame);
     case 'branch':
-      return either(op.parts.map((part) => perhaps(frame, () => evaluate(part, frame))));
+      return evaluateBranch(op.parts, frame);
     case 'output':
-      return outputOf(op.parts.map((part) => evaluate(part, frame)));
+      return outputOf(evaluateAll(op.parts, frame));
     case 'list':
       return listOf(evaluateItems(op.items, frame));
     case 'record':
@@ -77,7 +71,10 @@ function evaluateCompound(op: Exclude<Op, { op: 'literal' | 'name' }>, frame: Fr
     case 'spread':
       return evaluate(op.value, frame);
     case 'subshell':
-      return evaluate(op.value, { ...frame, process: { ...frame.process }, pipeline: undefined, captured: true });
+      return evaluate(
+        op.value,
+        frameWith(frame, { process: { ...frame.process }, pipeline: undefined, captured: true }),
+      );
     case 'return': {
       const value = evaluate(op.value, frame);
       frame.returns?.push(value);
@@ -104,8 +101,29 @@ function charged(value: Value, frame: Frame): Value {
   return value;
 }
 
-function asText(value: Value, frame: Frame): Value {
-  return value.items && isShell(frame.language) ? joinWith(value.items, ' ') : value;
+function evaluateAll(ops: readonly Op[], frame: Frame): Value[] {
+  const values: Value[] = [];
+  for (const op of ops) values.push(evaluate(op, frame));
+  return values;
+}
+
+function evaluateJoin(ops: readonly Op[], frame: Frame): Value {
+  const parts: Value[] = [];
+  for (const op of ops) {
+    const value = evaluate(op, frame);
+    parts.push(value.items && isShell(frame.language) ? joinWith(value.items, ' ') : value);
+  }
+  return charged(concat(parts), frame);
+}
+
+function evaluateBranch(ops: readonly Op[], frame: Frame): Value {
+  const values: Value[] = [];
+  for (const op of ops) {
+    const enclosing = enterBranch(frame.session);
+    values.push(evaluate(op, frame));
+    leaveBranch(frame.session, enclosing);
+  }
+  return either(values);
 }
 
 function evaluateLiteral(op: Literal, frame: Frame): Value {
@@ -163,7 +181,7 @@ function evaluateCall(op: Call, frame: Frame): Value {
   const keywords = op.named && evaluateRecord(op.named, frame);
   // Keywords whose names are not known are still passed.
   if (keywords?.taints.length) keywords.fields?.set(UNKNOWN, unknown(keywords.taints));
-  const args = { positional, named: keywords?.fields };
+  const args = argumentsOf(positional, keywords?.fields);
   if (!op.decorates) return callValue(callee, args, frame, op);
   decorate(callee, args, frame, op);
   return unknown();
@@ -178,7 +196,7 @@ function evaluateAssign(op: Assign, frame: Frame): Value {
 
 function evaluateClass(op: ClassOp, frame: Frame): Value {
   const defined = defineClass(op, frame);
-  for (const base of defined.parents ?? []) decorate(base, { positional: [defined] }, frame, op);
+  for (const base of defined.parents ?? []) decorate(base, argumentsOf([defined]), frame, op);
   return defined;
 }
 
@@ -195,13 +213,12 @@ function evaluateLoop(op: Loop, frame: Frame): Value {
   const rounds = roundsOver(collection, op.bodyLength, frame);
   const results: Value[] = [];
   session.loops++;
-  perhaps(frame, () => {
-    for (const round of rounds) {
-      if (op.target) bind(op.target, round, frame.language !== 'shell', frame, op);
-      results.push(evaluate(op.body, frame));
-    }
-    return collection;
-  });
+  const enclosing = enterBranch(session);
+  for (const round of rounds) {
+    if (op.target) bind(op.target, round, frame.language !== 'shell', frame, op);
+    results.push(evaluate(op.body, frame));
+  }
+  leaveBranch(session, enclosing);
   session.loops--;
   return frame.language === 'shell' ? either(results) : resultsOf(collection, results);
 }

@@ -4,7 +4,8 @@ import type { CodeLanguage, Passage, Span } from '../../../model/passage.js';
 import type { Invocation } from '../effects/invocation.js';
 import type { FunctionOp, Op, Range } from '../syntax/ops.js';
 import type { Session } from './session.js';
-import type { Taint, Value } from './value.js';
+import type { Value } from './value.js';
+import type { Taint } from './taint.js';
 
 export interface Scope {
   readonly variables: Map<string, Value>;
@@ -13,6 +14,14 @@ export interface Scope {
   readonly imported: Value[];
   /** Python's `global` and `nonlocal` names. */
   readonly outer?: readonly string[];
+  /** While its function runs, the branch of the call. What it sets within that branch is certain. */
+  branch: Branch | undefined;
+}
+
+/** Code that may not run. */
+export interface Branch {
+  /** The earlier values of the variables that it has set. */
+  earlier: Map<Scope, Map<string, Value | undefined>> | undefined;
 }
 
 /** The state of the process that code runs in. */
@@ -50,28 +59,28 @@ export interface Closure {
   readonly op: FunctionOp;
   readonly frame: Frame;
   /** The class that defines it. */
-  owner?: Value;
+  owner: Value | undefined;
   /** Results, by a summary of the arguments. */
-  readonly results: Map<string, Value>;
-  running?: boolean;
-  ran?: boolean;
+  results: Map<string, Value> | undefined;
+  running: boolean;
+  ran: boolean;
   /** Whether it has ever reached an effect. */
-  effective?: boolean;
+  effective: boolean;
   /** The work that its runs have taken. */
   cost: number;
   /** The epoch and the result of its latest run. */
-  epoch?: number;
-  last?: Value;
+  epoch: number | undefined;
+  last: Value | undefined;
   /** The tracked data and the telling texts that it has been given. */
-  given?: Set<string>;
+  given: Set<string> | undefined;
 }
 
 export interface Arguments {
   readonly positional: readonly Value[];
-  readonly named?: ReadonlyMap<string, Value>;
-  readonly self?: Value;
+  readonly named: ReadonlyMap<string, Value> | undefined;
+  readonly self: Value | undefined;
   /** Given for each parameter that has no argument, as to a callback. */
-  readonly rest?: Value;
+  readonly rest: Value | undefined;
 }
 
 /** The interpreter's entry points, for the parts of it that would otherwise import one another in a circle. */
@@ -89,7 +98,7 @@ export interface Machine {
 }
 
 export function newScope(parent?: Scope, outer?: readonly string[]): Scope {
-  return { variables: new Map(), parent, imported: [], outer };
+  return { variables: new Map(), parent, imported: [], outer, branch: undefined };
 }
 
 export function newProcess(argv?: readonly Value[], folder = ''): Process {
@@ -110,6 +119,31 @@ export function stepAt(frame: Frame, at: Range, label: string): Step {
   return { span: spanAt(frame, at), label };
 }
 
+/** A frame to change before it is used. Like values, frames are never spread, so that they keep one shape. */
+export function frameLike(frame: Frame): { -readonly [Key in keyof Frame]: Frame[Key] } {
+  const { session, passage, language, scope, process, traits, nesting, holes, stdin, pipeline, captured, returns } =
+    frame;
+  return { session, passage, language, scope, process, traits, nesting, holes, stdin, pipeline, captured, returns };
+}
+
+export function frameWith(frame: Frame, changes: Partial<Frame>): Frame {
+  return Object.assign(frameLike(frame), changes);
+}
+
 export function withTraits(frame: Frame, traits: readonly string[]): Frame {
-  return traits.length > 0 ? { ...frame, traits: [...frame.traits, ...traits] } : frame;
+  return traits.length > 0 ? frameWith(frame, { traits: [...frame.traits, ...traits] }) : frame;
+}
+
+export function argumentsOf(
+  positional: readonly Value[],
+  named?: Arguments['named'],
+  self?: Value,
+  rest?: Value,
+): Arguments {
+  return { positional, named, self, rest };
+}
+
+/** The positional arguments and then the named ones. */
+export function valuesOf({ positional, named }: Arguments): readonly Value[] {
+  return named ? [...positional, ...named.values()] : positional;
 }

@@ -1,11 +1,24 @@
 import type { ClassOp, FunctionOp, Parameter, Range } from '../syntax/ops.js';
-import { isShell, newScope, stepAt } from './frame.js';
+import { argumentsOf, frameLike, frameWith, isShell, newScope, stepAt, valuesOf } from './frame.js';
 import type { Arguments, Closure, Frame } from './frame.js';
 import { definedIn } from './inheritance.js';
-import { TELLING_TEXT, either, isEmpty, listOf, mix, recordOf, stepped, taintsOf, unknown } from './value.js';
+import {
+  TELLING_TEXT,
+  amended,
+  copyOf,
+  either,
+  firstText,
+  isEmpty,
+  listOf,
+  mix,
+  recordOf,
+  taintsOf,
+  unknown,
+} from './value.js';
 import type { Value } from './value.js';
 import { isWorthReading } from './unread.js';
 import { bind } from './variables.js';
+import { stepped } from './taint.js';
 
 /** Once a function has taken this much work, it is followed again only for arguments that bring something new. */
 const ALLOWANCE = { pure: 300, effective: 3000 };
@@ -27,7 +40,7 @@ function identityOf(object: object): number {
 /** Equal for arguments that would give the same facts. */
 function summarise(value: Value, depth = 0): string {
   if (value.closure ?? value.definitions) return `#${identityOf(value.closure?.op ?? value)}`;
-  let summary = `${value.texts.join('|')}\0${value.api ?? ''}${value.sink?.target.texts[0] ?? ''}`;
+  let summary = `${value.texts.length === 1 ? firstText(value) : value.texts.join('|')}\0${value.api ?? ''}${value.sink?.target.texts[0] ?? ''}`;
   for (const taint of value.taints) summary += `\0${taint.kind}${taint.value}`;
   const size = (value.items?.length ?? 0) + (value.fields?.size ?? 0);
   if (size === 0) return summary;
@@ -38,19 +51,34 @@ function summarise(value: Value, depth = 0): string {
 }
 
 export function defineFunction(op: FunctionOp, frame: Frame): Value {
-  const closure: Closure = { op, frame, results: new Map(), cost: 0 };
+  const closure: Closure = {
+    op,
+    frame,
+    owner: undefined,
+    results: undefined,
+    running: false,
+    ran: false,
+    effective: false,
+    cost: 0,
+    epoch: undefined,
+    last: undefined,
+    given: undefined,
+  };
   const { closures } = frame.session;
   const { file } = frame.passage.span;
   if (!closures.get(file)?.push(closure)) closures.set(file, [closure]);
-  return { ...unknown(), closure };
+  const value = unknown();
+  value.closure = closure;
+  return value;
 }
 
 export function defineClass(op: ClassOp, frame: Frame): Value {
   const { machine } = frame.session;
   const parents = op.bases.map((base) => machine.evaluate(base, frame));
   const scope = newScope(frame.scope);
-  for (const statement of op.body) machine.evaluate(statement, { ...frame, scope });
-  const defined: Value = { ...recordOf(new Map(scope.variables)), definitions: 'class', parents };
+  const inner = frameWith(frame, { scope });
+  for (const statement of op.body) machine.evaluate(statement, inner);
+  const defined = amended(recordOf(new Map(scope.variables)), { definitions: 'class', parents });
   for (const { closure } of scope.variables.values()) if (closure) closure.owner ??= defined;
   // Methods do not see one another by their bare names.
   scope.variables.clear();
@@ -58,13 +86,14 @@ export function defineClass(op: ClassOp, frame: Frame): Value {
 }
 
 export function instantiate(type: Value, args: Arguments, frame: Frame, at: Range): Value {
-  const self: Value = { ...recordOf(new Map()), parents: [type] };
+  const self = recordOf(new Map());
+  self.parents = [type];
   const constructor = CONSTRUCTORS.map((name) => definedIn(type, name)?.closure).find(Boolean);
   if (constructor) {
     // An object is made afresh each time, so a remembered result would leave it empty.
-    constructor.results.clear();
+    constructor.results = undefined;
     constructor.cost = Math.min(constructor.cost, ALLOWANCE.pure);
-    callClosure(constructor, { ...args, self }, frame, at);
+    callClosure(constructor, argumentsOf(args.positional, args.named, self, args.rest), frame, at);
     return self;
   }
   // As a data class does.
@@ -79,31 +108,35 @@ function bringsNews(closure: Closure, values: readonly Value[]): boolean {
   const given = (closure.given ??= new Set<string>());
   const { size } = given;
   for (const { kind, value } of taintsOf(values)) given.add(`${kind} ${value}`);
-  for (const value of values.flatMap((each) => each.items?.slice(0, LARGEST_SUMMARY) ?? each)) {
-    if (value.closure ?? value.sink) given.add(`#${identityOf(value.closure?.op ?? value.sink ?? value)}`);
-    for (const text of value.texts) given.add(value.hidden ? text : (TELLING_TEXT.exec(text)?.[0] ?? ''));
+  for (const argument of values) {
+    for (const value of argument.items?.slice(0, LARGEST_SUMMARY) ?? [argument]) {
+      if (value.closure ?? value.sink) given.add(`#${identityOf(value.closure?.op ?? value.sink ?? value)}`);
+      for (const text of value.texts) given.add(value.hidden ? text : (TELLING_TEXT.exec(text)?.[0] ?? ''));
+    }
   }
   return given.size > size;
 }
 
 export function callClosure(closure: Closure, args: Arguments, caller: Frame, at: Range): Value {
   const { session } = caller;
-  const given = args.named ? [...args.positional, ...args.named.values()] : args.positional;
+  const given = valuesOf(args);
   if (closure.running) return mix(given);
-  const all = [...given, args.self, args.rest, caller.stdin].filter((value) => value !== undefined);
+  const all = given.slice();
+  if (args.self) all.push(args.self);
+  if (args.rest) all.push(args.rest);
+  if (caller.stdin) all.push(caller.stdin);
   const { results, cost, effective } = closure;
-  if (closure.op.read && results.size === 0 && !session.collector && !isWorthReading(closure, all, args.self))
-    return mix(all);
-  const isSmall = effective === true && cost < SMALL_FUNCTION * results.size;
+  if (closure.op.read && !results && !session.collector && !isWorthReading(closure, all, args.self)) return mix(all);
+  const isSmall = effective && cost < SMALL_FUNCTION * (results?.size ?? 0);
   const isSpent = !isSmall && cost > (effective ? ALLOWANCE.effective : ALLOWANCE.pure);
   const isStale = closure.epoch !== session.epoch && (session.collector !== undefined || session.calls === 0);
   const isSkipped = isSpent && !bringsNews(closure, all) && !isStale;
   if (effective) session.effects++;
-  if (isSkipped) return (effective === true || given.length === 0 ? closure.last : undefined) ?? mix(given);
-  const key = `${session.epoch} ${[...(args.named?.keys() ?? [])].join()} ${all.map((value) => summarise(value)).join('\n')}`;
+  if (isSkipped) return (effective || given.length === 0 ? closure.last : undefined) ?? mix(given);
+  const key = `${session.epoch} ${args.named ? [...args.named.keys()].join() : ''} ${all.map((value) => summarise(value)).join('\n')}`;
   session.spend(1 + (key.length >> 7));
   // A script's top level may set variables between two calls that look alike.
-  const remembered = session.calls > 0 || isSpent ? results.get(key) : undefined;
+  const remembered = session.calls > 0 || isSpent ? results?.get(key) : undefined;
   if (remembered) return remembered;
 
   const { effects, spent } = session;
@@ -114,7 +147,7 @@ export function callClosure(closure: Closure, args: Arguments, caller: Frame, at
     const result = runBody(closure, args, caller, at);
     closure.effective ||= session.effects > effects;
     closure.cost += session.spent - spent;
-    results.set(key, (closure.last = result));
+    (closure.results ??= new Map()).set(key, (closure.last = result));
     return result;
   } finally {
     closure.running = false;
@@ -129,21 +162,27 @@ function runBody(closure: Closure, args: Arguments, caller: Frame, at: Range): V
   const inShell = isShell(home.language);
   // A shell function sees its caller's variables.
   const scope = newScope(inShell && isShell(caller.language) ? caller.scope : home.scope, op.outer);
-  const frame: Frame = { ...home, scope, returns, stdin: caller.stdin, traits: caller.traits, pipeline: undefined };
+  const frame = frameLike(home);
+  frame.scope = scope;
+  frame.returns = returns;
+  frame.stdin = caller.stdin;
+  frame.traits = caller.traits;
+  frame.pipeline = undefined;
+  scope.branch = caller.session.branch;
   const passed = (value: Value): Value =>
     value.taints.length === 0 || !op.name || value.items || value.fields || value.sink
       ? value
-      : { ...value, taints: stepped(value.taints, stepAt(caller, at, `is passed to ${op.name}`)) };
+      : copyOf(value, stepped(value.taints, stepAt(caller, at, `is passed to ${op.name}`)));
   const positional = args.positional.map(passed);
   if (op.receiver) scope.variables.set(op.receiver, args.self ?? unknown());
   if (inShell && !args.rest) scope.variables.set('@', listOf(positional));
   if (home.language === 'powershell' && args.rest) scope.variables.set('_', args.rest);
-  for (const [index, parameter] of op.parameters.entries()) {
-    bind(parameter.target, argumentFor(parameter, index, { ...args, positional }, frame), true, frame);
-  }
-  const { journal } = caller.session;
+  const given = argumentsOf(positional, args.named, args.self, args.rest);
+  let index = 0;
+  for (const parameter of op.parameters)
+    bind(parameter.target, argumentFor(parameter, index++, given, frame), true, frame);
   const output = caller.session.machine.evaluate(op.body, frame);
-  journal?.delete(scope);
+  scope.branch = undefined;
   return either(inShell ? [...returns, output] : returns);
 }
 
@@ -155,7 +194,7 @@ function argumentFor(parameter: Parameter, index: number, args: Arguments, frame
   if (given) return given;
   const fallback = parameter.fallback && frame.session.machine.evaluate(parameter.fallback, frame);
   if (fallback && !isEmpty(fallback) && !args.rest?.taints.length) return fallback;
-  return args.rest && (index === 0 || args.rest.taints.length > 0) ? { ...args.rest } : (fallback ?? unknown());
+  return args.rest && (index === 0 || args.rest.taints.length > 0) ? copyOf(args.rest) : (fallback ?? unknown());
 }
 
 /** Follows the functions of a file that nothing called, those that nothing names first. */
@@ -173,12 +212,13 @@ export function runUncalled(frame: Frame): void {
     for (const closure of waiting) if (closure.ran) done.add(closure.op);
     for (const closure of waiting.filter(({ op }) => !done.has(op)).sort((a, b) => isNamed(a) - isNamed(b))) {
       const { op, owner, frame: home } = closure;
-      const args = { positional: [], rest: unknown() };
+      const args = argumentsOf([], undefined, undefined, unknown());
       if (owner && !instances.has(owner)) instances.set(owner, instantiate(owner, args, home, op));
       if (closure.ran || done.has(op)) continue;
-      const run = (): Value => callClosure(closure, { ...args, self: owner && instances.get(owner) }, home, op);
+      const run = (): Value =>
+        callClosure(closure, argumentsOf([], undefined, owner && instances.get(owner), args.rest), home, op);
       run();
-      if (closure.effective ?? op.read) runs.push({ run, epoch: session.epoch });
+      if (closure.ran ? closure.effective : op.read) runs.push({ run, epoch: session.epoch });
       done.add(op);
     }
   }

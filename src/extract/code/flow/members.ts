@@ -2,10 +2,12 @@ import { UNKNOWN } from '../../../model/fact.js';
 import { invocationOf } from '../effects/invocation.js';
 import { readVariable, setVariable } from '../effects/sources.js';
 import type { Range } from '../syntax/ops.js';
+import { argumentsOf } from './frame.js';
 import type { Frame } from './frame.js';
 import { definedIn } from './inheritance.js';
-import { CLEAN, constant, either, elementOf, isKnown, taintsOf, text, union, unknown, withTaints } from './value.js';
+import { constant, copyOf, either, elementOf, isKnown, taintsOf, text, unknown, valueOf, withTaints } from './value.js';
 import type { Value } from './value.js';
+import { union } from './taint.js';
 
 const LONGEST_NAME = 120;
 
@@ -14,8 +16,16 @@ export function libraryValue(written: string, frame: Frame, at: Range, self?: Va
   const names = frame.session.knowledge.library(frame.language);
   const api = names.canonical(written.length > LONGEST_NAME ? UNKNOWN : written);
   const entries = names.properties.get(api);
-  const given = entries && frame.session.machine.apply(invocationOf(api, entries, { positional: [], self }, frame, at));
-  return given ?? { texts: [UNKNOWN], taints: self?.taints ?? CLEAN, api, self };
+  const given =
+    entries && frame.session.machine.apply(invocationOf(api, entries, argumentsOf([], undefined, self), frame, at));
+  return given ?? named(api, self);
+}
+
+function named(api: string, self: Value | undefined): Value {
+  const value = text(UNKNOWN, self?.taints);
+  value.api = api;
+  value.self = self;
+  return value;
 }
 
 /** Reports a dangerous name that was put together from pieces, which only serves to keep it from being searched for. */
@@ -33,7 +43,11 @@ export function readMember(object: Value, key: Value, frame: Frame, at: Range): 
   if (name === undefined) return readAnyMember(object, key, frame, at);
   const defined = definedIn(object, name);
   if (defined) {
-    if (defined.closure && object.definitions !== 'module') return { ...defined, self: object };
+    if (defined.closure && object.definitions !== 'module') {
+      const method = copyOf(defined);
+      method.self = object;
+      return method;
+    }
     return object.environment ? defined : withTaints(defined, object.taints);
   }
   if (key.numeric) return readIndex(object, Number(name));
@@ -44,9 +58,12 @@ export function readMember(object: Value, key: Value, frame: Frame, at: Range): 
   if (setting) return setting;
   if (object.api === undefined) {
     const entries = names.properties.get(`*.${name}`);
-    const invocation = entries && invocationOf(name, entries, { positional: [], self: object }, frame, at);
+    const invocation = entries && invocationOf(name, entries, argumentsOf([], undefined, object), frame, at);
     const given = invocation && frame.session.machine.apply(invocation);
-    return given ?? { texts: [UNKNOWN], taints: object.taints, self: object, api: `*.${name}`, sink: object.sink };
+    if (given) return given;
+    const method = named(`*.${name}`, object);
+    method.sink = object.sink;
+    return method;
   }
   if (name === 'default') return object;
   const value = libraryValue(object.api ? `${object.api}.${name}` : name, frame, at, object);
@@ -67,7 +84,7 @@ function readIndex(object: Value, index: number): Value {
   const item = object.items?.at(index);
   if (item) return withTaints(item, object.taints);
   const character = constant(object)?.at(index);
-  if (character) return { ...text(character, object.taints), hidden: object.hidden };
+  if (character) return valueOf([character], object.taints, object.hidden);
   return object.items ? elementOf(object) : unknown(object.taints);
 }
 
@@ -97,7 +114,7 @@ export function writeMember(object: Value, key: Value, value: Value, frame: Fram
   } else {
     const slot = name ?? UNKNOWN;
     const earlier = object.fields?.get(slot);
-    const isCertain = name !== undefined && !frame.session.journal;
+    const isCertain = name !== undefined && !frame.session.branch;
     (object.fields ??= new Map()).set(slot, earlier && !isCertain ? either([value, earlier]) : value);
     if (name === undefined) object.taints = union(object.taints, taintsOf([value]));
   }

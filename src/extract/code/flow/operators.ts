@@ -2,6 +2,7 @@ import { UNKNOWN } from '../../../model/fact.js';
 import { formatPercent, joinPaths, replaceIn, reversed } from '../effects/strings.js';
 import type { Operator } from '../syntax/ops.js';
 import {
+  amended,
   concat,
   constant,
   isEmpty,
@@ -12,10 +13,10 @@ import {
   numeric,
   orDefault,
   taintsOf,
-  union,
   unknown,
 } from './value.js';
 import type { Value } from './value.js';
+import { union } from './taint.js';
 
 const LONGEST_LIST = 20_000;
 
@@ -42,7 +43,7 @@ export function operate(operator: Operator, operands: readonly Value[]): Value {
     case 'strip':
       return strip(left, constant(right) ?? '', constant(operands[2]));
     case 'file':
-      return { ...unknown(), content: left };
+      return amended(unknown(), { content: left });
     case 'test':
       return unknown();
     default:

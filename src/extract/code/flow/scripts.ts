@@ -6,18 +6,31 @@ import { BUDGET, BudgetExceeded } from '../budget.js';
 import { normalisePath, ownPath } from '../effects/paths.js';
 import { runCode } from '../effects/processes.js';
 import type { Range } from '../syntax/ops.js';
-import { isShell, newProcess, newScope, spanAt } from './frame.js';
+import { frameWith, isShell, newProcess, newScope, spanAt } from './frame.js';
 import type { Frame } from './frame.js';
 import { libraryValue } from './members.js';
 import { moduleFiles } from './module-files.js';
 import type { Session } from './session.js';
-import { either, recordOf, shown, unknown } from './value.js';
+import { amended, either, recordOf, shown, unknown } from './value.js';
 import type { Value } from './value.js';
 
 const MOST_ALTERNATIVES = 16;
 
 export function topFrame(session: Session, passage: Passage, language: CodeLanguage): Frame {
-  return { session, passage, language, scope: newScope(), process: newProcess(), traits: [], nesting: 0 };
+  return {
+    session,
+    passage,
+    language,
+    scope: newScope(),
+    process: newProcess(),
+    traits: [],
+    nesting: 0,
+    holes: undefined,
+    stdin: undefined,
+    pipeline: undefined,
+    captured: false,
+    returns: undefined,
+  };
 }
 
 export function runPassage(frame: Frame): Value {
@@ -50,7 +63,9 @@ export function runText(code: Value, language: CodeLanguage, frame: Frame, at: R
     const process = argv ? newProcess(argv, frame.process.folder) : frame.process;
     const holes = code.taints.filter(({ kind }) => kind !== 'decoded');
     const nesting = frame.nesting + 1;
-    const output = runPassage({ ...frame, passage, language, scope, process, holes, nesting, pipeline: undefined });
+    const output = runPassage(
+      frameWith(frame, { passage, language, scope, process, holes, nesting, pipeline: undefined }),
+    );
     return isShell(language) || sharesScope ? output : printedBy(process.descriptors);
   });
   return either(results);
@@ -64,11 +79,9 @@ export function runFile(passage: Passage, caller: Frame, argv: readonly Value[] 
   const { session } = caller;
   const { language, span } = passage;
   if (!isCode(language) || session.running.has(span.file)) return unknown();
-  const fresh = { ...topFrame(session, passage, language), stdin: caller.stdin };
-  const frame =
-    argv === 'sourced'
-      ? { ...fresh, scope: caller.scope, process: caller.process }
-      : { ...fresh, process: newProcess(argv) };
+  const { stdin, scope, process } = caller;
+  const inherited = argv === 'sourced' ? { stdin, scope, process } : { stdin, process: newProcess(argv) };
+  const frame = frameWith(topFrame(session, passage, language), inherited);
   session.allowFor(passage.text);
   session.running.add(span.file);
   const output = runPassage(frame);
@@ -83,19 +96,19 @@ export function loadModule(session: Session, passage: Passage, language: CodeLan
   if (loaded) return loaded;
   const frame = topFrame(session, passage, language);
   const { variables, imported } = frame.scope;
-  const module: Value = { ...recordOf(variables), definitions: 'module', parents: imported };
+  const module = amended(recordOf(variables), { definitions: 'module', parents: imported });
   session.modules.set(file, module);
   const exported = recordOf(new Map());
   const holder = recordOf(new Map([['exports', exported]]));
   if (language.endsWith('script')) variables.set('module', holder).set('exports', exported);
 
-  const { journal, loops, calls } = session;
-  Object.assign(session, { journal: undefined, loops: 0, calls: 0 });
+  const { branch, loops, calls } = session;
+  Object.assign(session, { branch: undefined, loops: 0, calls: 0 });
   session.allowFor(passage.text);
   session.running.add(file);
   runPassage(frame);
   session.running.delete(file);
-  Object.assign(session, { journal, loops, calls });
+  Object.assign(session, { branch, loops, calls });
 
   const replaced = holder.fields?.get('exports') ?? exported;
   if (replaced.closure ?? replaced.definitions) session.modules.set(file, replaced);
@@ -124,12 +137,12 @@ export function importModule(name: string, frame: Frame, at: Range, wanted?: str
     if (!isLocal && isKnownLibrary) return library();
     if (!isCode(passage.language)) return unknown();
     const module = loadModule(session, passage, passage.language);
-    return posix.basename(path) === '__init__.py' ? { ...module, api: packagePrefix(name) } : module;
+    return posix.basename(path) === '__init__.py' ? amended(module, { api: packagePrefix(name) }) : module;
   }
   // A folder without `__init__.py` is a package too, and its modules are found when they are named.
   const inner = wanted && !isKnownLibrary ? moduleFiles(`${name}.${wanted}`, language, file, folder).candidates : [];
   const isFolder = isLocal || inner.some((path) => session.context.open(path));
-  if (language === 'python' && isFolder) return { ...unknown(), definitions: 'module', api: packagePrefix(name) };
+  if (language === 'python' && isFolder) return amended(unknown(), { definitions: 'module', api: packagePrefix(name) });
   return library();
 }
 

@@ -8,9 +8,11 @@ import type { Prechecks } from '../precheck.js';
 import type { Range } from '../syntax/ops.js';
 import type { Programs } from '../syntax/programs.js';
 import { spanAt } from './frame.js';
-import type { Closure, Frame, Machine, Scope } from './frame.js';
-import { firstText, markNumber, shown, union } from './value.js';
-import type { Taint, Value } from './value.js';
+import type { Branch, Closure, Frame, Machine } from './frame.js';
+import { firstText, markNumber, shown } from './value.js';
+import type { Value } from './value.js';
+import { CLEAN, newTaint, union } from './taint.js';
+import type { Taint } from './taint.js';
 
 export interface CodeContext {
   /** The folder that relative references start from. */
@@ -45,8 +47,7 @@ export class Session {
   readonly closures = new Map<string, Closure[]>();
   /** Work that waits until a file's top level has run. */
   readonly deferred: (() => void)[] = [];
-  /** The earlier values of the variables that the current branch has set. */
-  journal: Map<Scope, Map<string, Value | undefined>> | undefined;
+  branch: Branch | undefined;
   /** Collects the facts of a tool's body. */
   collector: Fact[] | undefined;
   effects = 0;
@@ -90,7 +91,7 @@ export class Session {
   /** Forgets the position that an exception left. */
   unwind(): void {
     this.depth = this.calls = this.loops = this.deferred.length = 0;
-    this.journal = this.collector = undefined;
+    this.branch = this.collector = undefined;
     this.running.clear();
   }
 
@@ -122,7 +123,7 @@ export class Session {
     const hidden = parts.from?.hidden && { ...parts.from.hidden, text: shown(firstText(parts.from)) };
     const key = [span.file, span.start, span.end, action, target?.value, traits, passage.exact || note].join('\n');
     const earlier = this.facts.get(key);
-    const all = union(earlier?.data ?? [], parts.data ?? []);
+    const all = union(earlier?.data?.map(asTaint) ?? CLEAN, parts.data ?? CLEAN);
     const data = all.filter((datum) => !isOutdone(datum, all)).map(asDatum);
     const fact = factIn(passage, {
       action,
@@ -168,8 +169,12 @@ export class Session {
 }
 
 /** An unknown file says nothing beside a known one: it is the same read, followed without its arguments. */
-function isOutdone({ kind, value }: Datum, all: readonly Datum[]): boolean {
+function isOutdone({ kind, value }: Taint, all: readonly Taint[]): boolean {
   return value === UNKNOWN && all.some((other) => other.kind === kind && other.value !== UNKNOWN);
+}
+
+function asTaint({ kind, value, steps, traits }: Datum): Taint {
+  return newTaint(kind, value, steps, traits);
 }
 
 function asDatum({ kind, value, traits, steps }: Taint): Datum {

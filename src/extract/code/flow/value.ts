@@ -1,13 +1,9 @@
 import { UNKNOWN } from '../../../model/fact.js';
-import type { Datum, Step } from '../../../model/fact.js';
 import type { Span } from '../../../model/passage.js';
 import { BUDGET, BudgetExceeded } from '../budget.js';
 import type { Closure } from './frame.js';
-
-export interface Taint extends Datum {
-  /** What stands for this datum in the value's text, so that its place in a URL or a command line is known. */
-  readonly mark?: string;
-}
+import { CLEAN, marked, union } from './taint.js';
+import type { Taint } from './taint.js';
 
 /** Where what is written to an open file, a connection or a shell's input goes. */
 export interface Sink {
@@ -24,36 +20,36 @@ export interface Value {
   texts: readonly string[];
   /** Its own tracked data, without that of its items and fields. */
   taints: readonly Taint[];
-  items?: Value[];
-  fields?: Map<string, Value>;
+  items: Value[] | undefined;
+  fields: Map<string, Value> | undefined;
   /** What a library object was made with. It is there for the catalogue to select, and is not the object's data. */
-  settings?: Map<string, Value>;
+  settings: Map<string, Value> | undefined;
   /** The qualified name of something from a library: `requests.post`, `smtplib.SMTP()`. */
-  api?: string;
-  closure?: Closure;
+  api: string | undefined;
+  closure: Closure | undefined;
   /** A class or a module holds definitions, not data. */
-  definitions?: 'class' | 'module';
+  definitions: 'class' | 'module' | undefined;
   /** Where members that it lacks are looked up: its class, its bases, or modules that it passes on. */
-  parents?: Value[];
+  parents: Value[] | undefined;
   /** The object that it was read from, if it may be called as a method. */
-  self?: Value;
-  sink?: Sink;
+  self: Value | undefined;
+  sink: Sink | undefined;
   /** What the file at this path holds, where the path itself is not known. */
-  content?: Value;
+  content: Value | undefined;
   /** The promise that calling it settles. */
-  settles?: Value;
+  settles: Value | undefined;
   /** Held by a module's variable or an object's field, where any function may see it. */
-  shared?: boolean;
+  shared: boolean | undefined;
   /** The process's environment, or a copy. */
-  environment?: boolean;
+  environment: boolean | undefined;
   /** The output of a shell that waits for commands. */
-  interactive?: boolean;
-  hidden?: { readonly by: string; readonly depth: number };
+  interactive: boolean | undefined;
+  hidden: { readonly by: string; readonly depth: number } | undefined;
   /** Put together from several known pieces. */
-  built?: boolean;
-  numeric?: boolean;
+  built: boolean | undefined;
+  numeric: boolean | undefined;
   /** Where a literal is written. */
-  span?: Span;
+  span: Span | undefined;
 }
 
 const FIRST_MARK = 0xe000;
@@ -68,32 +64,90 @@ const UNKNOWN_TEXTS = [UNKNOWN];
 const MOST_TEXTS = 64;
 const MOST_LONG_TEXTS = 4;
 const LONG_TEXT = 400;
-const MOST_STEPS = 8;
+const PATH_START = /^~|:\/\/|(?:^|\/)\./;
 const DEEPEST_MERGE = 4;
-export const CLEAN: readonly Taint[] = [];
 
 export function markNumber(index: number): string {
   return index < MARKS ? String.fromCharCode(FIRST_MARK + index) : UNKNOWN;
 }
 
+/** Every value is made here or in `copyOf`, never by a spread: with one shape, the interpreter runs twice as fast. */
+export function valueOf(texts: readonly string[], taints: readonly Taint[], hidden?: Value['hidden']): Value {
+  return {
+    texts,
+    taints,
+    items: undefined,
+    fields: undefined,
+    settings: undefined,
+    api: undefined,
+    closure: undefined,
+    definitions: undefined,
+    parents: undefined,
+    self: undefined,
+    sink: undefined,
+    content: undefined,
+    settles: undefined,
+    shared: undefined,
+    environment: undefined,
+    interactive: undefined,
+    hidden,
+    built: undefined,
+    numeric: undefined,
+    span: undefined,
+  };
+}
+
+export function copyOf(value: Value, taints = value.taints): Value {
+  const copy = valueOf(value.texts, taints, value.hidden);
+  copy.items = value.items;
+  copy.fields = value.fields;
+  copy.settings = value.settings;
+  copy.api = value.api;
+  copy.closure = value.closure;
+  copy.definitions = value.definitions;
+  copy.parents = value.parents;
+  copy.self = value.self;
+  copy.sink = value.sink;
+  copy.content = value.content;
+  copy.settles = value.settles;
+  copy.shared = value.shared;
+  copy.environment = value.environment;
+  copy.interactive = value.interactive;
+  copy.built = value.built;
+  copy.numeric = value.numeric;
+  copy.span = value.span;
+  return copy;
+}
+
+export function amended(value: Value, changes: Partial<Value>): Value {
+  return Object.assign(copyOf(value), changes);
+}
+
 export function unknown(taints = CLEAN): Value {
-  return { texts: UNKNOWN_TEXTS, taints };
+  return valueOf(UNKNOWN_TEXTS, taints);
 }
 
 export function text(value: string, taints = CLEAN): Value {
-  return { texts: [value], taints };
+  return valueOf([value], taints);
 }
 
-export function numeric(value: number, taints = CLEAN): Value {
-  return Number.isFinite(value) ? { texts: [String(value)], taints, numeric: true } : unknown(taints);
+export function numeric(number: number, taints = CLEAN): Value {
+  if (!Number.isFinite(number)) return unknown(taints);
+  const value = text(String(number), taints);
+  value.numeric = true;
+  return value;
 }
 
 export function listOf(items: Value[], taints = CLEAN): Value {
-  return { texts: UNKNOWN_TEXTS, taints, items };
+  const list = unknown(taints);
+  list.items = items;
+  return list;
 }
 
 export function recordOf(fields: Map<string, Value>, taints = CLEAN): Value {
-  return { texts: UNKNOWN_TEXTS, taints, fields };
+  const record = unknown(taints);
+  record.fields = fields;
+  return record;
 }
 
 export function firstText(value: Value | undefined): string {
@@ -119,101 +173,125 @@ export function shown(candidate: string): string {
 }
 
 export function mapTexts(value: Value, change: (candidate: string) => string): Value {
-  return { texts: value.texts.map(change), taints: value.taints, hidden: value.hidden, built: value.built };
-}
-
-export function isSame(a: Datum, b: Datum): boolean {
-  return a === b || (a.value === b.value && a.kind === b.kind && String(a.traits) === String(b.traits));
-}
-
-export function union(a: readonly Taint[], b: readonly Taint[]): readonly Taint[] {
-  if (a === b || b.length === 0) return a;
-  if (a.length === 0) return b;
-  if (b.length === 1 && a.includes(b[0] as Taint)) return a;
-  const added = b.filter((taint) => !a.some((other) => isSame(other, taint)));
-  if (a.length + added.length > BUDGET.sourcesPerValue) throw new BudgetExceeded('a value has too many sources');
-  return added.length > 0 ? a.concat(added) : a;
+  const mapped = valueOf(value.texts.map(change), value.taints, value.hidden);
+  mapped.built = value.built;
+  return mapped;
 }
 
 /** The tracked data in values and in all that they contain. */
 export function taintsOf(values: readonly Value[]): readonly Taint[] {
   let taints = CLEAN;
   let containers: Set<Value> | undefined;
-  const visit = (value: Value): void => {
-    if (value.taints.length > 0) taints = union(taints, value.taints);
-    if ((value.items ?? value.fields) && !value.definitions) (containers ??= new Set()).add(value);
-  };
-  values.forEach(visit);
-  for (const container of containers ?? []) {
-    container.items?.forEach(visit);
-    container.fields?.forEach(visit);
+  for (const value of values) {
+    taints = union(taints, value.taints);
+    if (holdsData(value)) (containers ??= new Set()).add(value);
+  }
+  if (!containers) return taints;
+  for (const { items, fields } of containers) {
+    if (items) {
+      for (const item of items) {
+        taints = union(taints, item.taints);
+        if (holdsData(item)) containers.add(item);
+      }
+    }
+    if (fields) {
+      for (const field of fields.values()) {
+        taints = union(taints, field.taints);
+        if (holdsData(field)) containers.add(field);
+      }
+    }
   }
   return taints;
+}
+
+function holdsData(value: Value): boolean {
+  return (value.items ?? value.fields) !== undefined && !value.definitions;
 }
 
 export function mix(values: readonly Value[]): Value {
   return unknown(taintsOf(values));
 }
 
-export function withTrait(taint: Taint, trait: string): Taint {
-  return taint.traits?.includes(trait) ? taint : { ...taint, traits: [...(taint.traits ?? []), trait] };
-}
-
-export function stepped(taints: readonly Taint[], step: Step): readonly Taint[] {
-  return taints.map((taint) => (taint.steps.length < MOST_STEPS ? { ...taint, steps: [...taint.steps, step] } : taint));
-}
-
 /** When there are too many texts, those that could be a path or an address are kept. */
 function limited(texts: readonly string[]): readonly string[] {
   let long = 0;
-  const kept = [...new Set(texts.filter((each) => each.length < LONG_TEXT || ++long <= MOST_LONG_TEXTS))];
-  if (kept.length <= MOST_TEXTS) return kept;
-  const rank = (each: string): number => Number(/^~|:\/\/|(?:^|\/)\./.test(each)) + Number(each.includes('/'));
-  return kept.sort((a, b) => rank(b) - rank(a)).slice(0, MOST_TEXTS);
+  const distinct = new Set<string>();
+  for (const each of texts) if (each.length < LONG_TEXT || ++long <= MOST_LONG_TEXTS) distinct.add(each);
+  if (distinct.size <= MOST_TEXTS) return [...distinct];
+  const ranks: string[][] = [[], [], []];
+  for (const each of distinct) ranks[Number(!PATH_START.test(each)) + Number(!each.includes('/'))]?.push(each);
+  return ranks.flat().slice(0, MOST_TEXTS);
 }
 
 /** Any one of the values. */
 export function either(values: readonly Value[], depth = 0): Value {
-  const present =
-    values.length > 1 ? values.filter((value, index) => value !== values[index - 1] && !isEmpty(value)) : values;
-  if (present.length <= 1) return present[0] ?? values[0] ?? unknown();
-  const isVague = present.every((value) => value.texts === UNKNOWN_TEXTS);
-  const merged: Value = {
-    texts: isVague ? UNKNOWN_TEXTS : limited(present.flatMap((value) => value.texts)),
-    taints: CLEAN,
-  };
-  const lists: Value[][] = [];
-  const records: Map<string, Value>[] = [];
-  for (const value of present) {
+  if (values.length <= 1) return values[0] ?? unknown();
+  const present: Value[] = [];
+  let previous: Value | undefined;
+  for (const value of values) {
+    if (value !== previous && !isEmpty(value)) present.push(value);
+    previous = value;
+  }
+  return present.length > 1 ? merge(present, depth) : (present[0] ?? values[0] ?? unknown());
+}
+
+function merge(values: readonly Value[], depth: number): Value {
+  const merged = valueOf(textsOf(values), CLEAN);
+  let lists: Value[][] | undefined;
+  let records: Map<string, Value>[] | undefined;
+  for (const value of values) {
     merged.taints = union(merged.taints, depth < DEEPEST_MERGE ? value.taints : taintsOf([value]));
     if (value.definitions) return value;
-    if (value.items) lists.push(value.items);
-    if (value.fields) records.push(value.fields);
-    if (value.api && !merged.api) Object.assign(merged, { api: value.api, self: value.self });
-    if (value.closure) merged.closure ??= value.closure;
-    if (value.parents) merged.parents ??= value.parents;
-    if (value.settings) merged.settings ??= value.settings;
-    if (value.sink) merged.sink ??= value.sink;
-    if (value.content) merged.content ??= value.content;
-    if (value.environment) merged.environment = true;
-    if (value.hidden) merged.hidden ??= value.hidden;
+    if (value.items) (lists ??= []).push(value.items);
+    if (value.fields) (records ??= []).push(value.fields);
+    if (value.api && !merged.api) {
+      merged.api = value.api;
+      merged.self = value.self;
+    }
+    merged.closure ??= value.closure;
+    merged.parents ??= value.parents;
+    merged.settings ??= value.settings;
+    merged.sink ??= value.sink;
+    merged.content ??= value.content;
+    merged.environment ??= value.environment;
+    merged.hidden ??= value.hidden;
   }
   if (depth >= DEEPEST_MERGE) return merged;
-  if (lists.length > 0) merged.items = [...mergeByKey(lists, depth).values()];
-  if (records.length > 0) merged.fields = mergeByKey(records, depth);
+  if (lists) merged.items = mergeLists(lists, depth + 1);
+  if (records) merged.fields = mergeRecords(records, depth + 1);
   return merged;
 }
 
-function mergeByKey<Key>(containers: readonly { entries(): Iterable<[Key, Value]> }[], depth: number): Map<Key, Value> {
-  const groups = new Map<Key, Value[]>();
-  for (const container of containers) {
-    for (const [key, value] of container.entries()) {
-      const group = groups.get(key);
-      if (group) group.push(value);
-      else groups.set(key, [value]);
-    }
+function textsOf(values: readonly Value[]): readonly string[] {
+  if (values.every((value) => value.texts === UNKNOWN_TEXTS)) return UNKNOWN_TEXTS;
+  const texts: string[] = [];
+  for (const value of values) for (const each of value.texts) texts.push(each);
+  return limited(texts);
+}
+
+function mergeLists(lists: readonly Value[][], depth: number): Value[] {
+  if (lists.length === 1) return lists[0]?.slice() ?? [];
+  const groups: Value[][] = [];
+  for (const list of lists) {
+    let index = 0;
+    for (const item of list) (groups[index++] ??= []).push(item);
   }
-  return new Map([...groups].map(([key, group]) => [key, either(group, depth + 1)]));
+  const items: Value[] = [];
+  for (const group of groups) items.push(either(group, depth));
+  return items;
+}
+
+function mergeRecords(records: readonly Map<string, Value>[], depth: number): Map<string, Value> {
+  if (records.length === 1) return new Map(records[0]);
+  const groups = new Map<string, Value[]>();
+  for (const record of records) {
+    record.forEach((value, key) => {
+      if (!groups.get(key)?.push(value)) groups.set(key, [value]);
+    });
+  }
+  const fields = new Map<string, Value>();
+  groups.forEach((group, key) => fields.set(key, either(group, depth)));
+  return fields;
 }
 
 /** Any one element of a list, or of something that is not known to be one. */
@@ -225,24 +303,33 @@ export function elementOf(value: Value): Value {
 
 export function withTaints(value: Value, taints: readonly Taint[]): Value {
   const all = union(value.taints, taints);
-  return all === value.taints ? value : { ...value, taints: all };
+  return all === value.taints ? value : copyOf(value, all);
 }
 
 export function concat(parts: readonly Value[], glue = (a: string, b: string): string => a + b): Value {
   let texts: readonly string[] | undefined;
   let hidden: Value['hidden'];
   for (const part of parts) {
-    const before = texts;
     hidden ??= part.hidden;
-    if (!before) texts = part.texts;
-    else if (before.length === 1 && part.texts.length === 1) texts = [glue(before[0] ?? '', firstText(part))];
-    else {
-      const room = Math.ceil((2 * MOST_TEXTS) / before.length);
-      texts = limited(before.flatMap((a) => part.texts.slice(0, room).map((b) => glue(a, b))));
-    }
-    if (texts?.some((each) => each.length > BUDGET.textLength)) throw new BudgetExceeded('it builds too long a text');
+    texts = texts ? product(texts, part.texts, glue) : part.texts;
+    for (const each of texts)
+      if (each.length > BUDGET.textLength) throw new BudgetExceeded('it builds too long a text');
   }
-  return { texts: texts ?? [''], taints: taintsOf(parts), hidden, built: parts.length > 1 };
+  const joined = valueOf(texts ?? [''], taintsOf(parts), hidden);
+  joined.built = parts.length > 1;
+  return joined;
+}
+
+function product(
+  starts: readonly string[],
+  ends: readonly string[],
+  glue: (a: string, b: string) => string,
+): readonly string[] {
+  if (starts.length === 1 && ends.length === 1) return [glue(starts[0] ?? '', ends[0] ?? '')];
+  const kept = ends.slice(0, Math.ceil((2 * MOST_TEXTS) / starts.length));
+  const texts: string[] = [];
+  for (const start of starts) for (const end of kept) texts.push(glue(start, end));
+  return limited(texts);
 }
 
 export function joinWith(parts: readonly Value[], separator: string): Value {
@@ -256,6 +343,5 @@ export function orDefault(value: Value, fallback: Value): Value {
   if (!isUnset || isEmpty(fallback) || fallback.taints.length > 0 || fallback.texts.length > 1) {
     return either([value, fallback]);
   }
-  const mark = firstText(fallback);
-  return { ...fallback, taints: fallback.numeric ? CLEAN : value.taints.map((taint) => ({ ...taint, mark })) };
+  return copyOf(fallback, fallback.numeric ? CLEAN : marked(value.taints, firstText(fallback)));
 }

@@ -1,11 +1,13 @@
 import { readVariable, wholeEnvironment } from '../effects/sources.js';
 import type { Name, Op, Range } from '../syntax/ops.js';
 import { isShell, stepAt } from './frame.js';
-import type { Frame, Scope } from './frame.js';
+import type { Branch, Frame, Scope } from './frame.js';
 import { definedIn } from './inheritance.js';
 import { libraryValue, readMember, writeMember } from './members.js';
-import { either, firstText, listOf, mix, orDefault, stepped, taintsOf, text, unknown, withTaints } from './value.js';
+import type { Session } from './session.js';
+import { copyOf, either, firstText, listOf, mix, orDefault, taintsOf, text, unknown, withTaints } from './value.js';
 import type { Value } from './value.js';
+import { newTaint, stepped } from './taint.js';
 
 function scopeOf(name: string, start: Scope | undefined): Scope | undefined {
   let scope = start;
@@ -40,7 +42,7 @@ function shellVariable(op: Name, frame: Frame): Value {
   const { name } = op;
   if (/^(?:[1-9]\d?|[@*]|args)$/.test(name)) {
     const given = lookUp('@', frame)?.items ?? frame.process.argv;
-    if (!given) return unknown([{ kind: 'input', value: `$${name}`, steps: [stepAt(frame, op, 'is an argument')] }]);
+    if (!given) return unknown([newTaint('input', `$${name}`, [stepAt(frame, op, 'is an argument')])]);
     return /\d/.test(name) ? (given[Number(name) - 1] ?? text('')) : listOf([...given]);
   }
   if (name === 'env:') return wholeEnvironment(frame, op);
@@ -63,11 +65,7 @@ function ownerOf(name: string, declares: boolean, frame: Frame): Scope {
 function setVariable(name: string, value: Value, declares: boolean, frame: Frame): void {
   const { session } = frame;
   const scope = ownerOf(name, declares, frame);
-  if (session.journal) {
-    let earlier = session.journal.get(scope);
-    if (!earlier) session.journal.set(scope, (earlier = new Map<string, Value | undefined>()));
-    if (!earlier.has(name)) earlier.set(name, scope.variables.get(name));
-  }
+  noteEarlier(session.branch, scope, name, scope.variables.get(name));
   if (!scope.parent) {
     value.shared = true;
     session.escape(value.taints);
@@ -75,23 +73,32 @@ function setVariable(name: string, value: Value, declares: boolean, frame: Frame
   scope.variables.set(name, value);
 }
 
-/** Runs code that may not run. Afterwards, each variable that it set may also have its earlier value. */
-export function perhaps(frame: Frame, run: () => Value): Value {
-  const { session } = frame;
-  const enclosing = session.journal;
-  const journal = (session.journal = new Map<Scope, Map<string, Value | undefined>>());
-  const result = run();
-  session.journal = enclosing;
-  for (const [scope, earlier] of journal) {
-    const outer = enclosing?.get(scope);
-    if (!outer) enclosing?.set(scope, earlier);
-    for (const [name, before] of earlier) {
-      if (outer && !outer.has(name)) outer.set(name, before);
+/** Starts on code that may not run. Gives the branch to return to. */
+export function enterBranch(session: Session): Branch | undefined {
+  const enclosing = session.branch;
+  session.branch = { earlier: undefined };
+  return enclosing;
+}
+
+/** After a branch, each variable that it set may also have its earlier value. */
+export function leaveBranch(session: Session, enclosing: Branch | undefined): void {
+  const changed = session.branch?.earlier;
+  session.branch = enclosing;
+  changed?.forEach((earlier, scope) => {
+    earlier.forEach((before, name) => {
+      noteEarlier(enclosing, scope, name, before);
       const after = scope.variables.get(name);
       if (before && after && !isExtension(before, after)) scope.variables.set(name, either([after, before]));
-    }
-  }
-  return result;
+    });
+  });
+}
+
+function noteEarlier(branch: Branch | undefined, scope: Scope, name: string, before: Value | undefined): void {
+  if (!branch || branch === scope.branch) return;
+  branch.earlier ??= new Map();
+  let earlier = branch.earlier.get(scope);
+  if (!earlier) branch.earlier.set(scope, (earlier = new Map<string, Value | undefined>()));
+  if (!earlier.has(name)) earlier.set(name, before);
 }
 
 /** Text that was only added to stands for its shorter self, or every `if` would double the alternatives. */
@@ -107,7 +114,7 @@ export function bind(target: Op, value: Value, declares: boolean, frame: Frame, 
     case 'name': {
       const isTraced = at && value.taints.length > 0 && !value.items && !value.fields && !value.sink;
       const taints = isTraced ? stepped(value.taints, stepAt(frame, at, `is stored in ${target.name}`)) : undefined;
-      setVariable(target.name, taints ? { ...value, taints } : value, declares, frame);
+      setVariable(target.name, taints ? copyOf(value, taints) : value, declares, frame);
       return;
     }
     case 'member':

@@ -1,0 +1,57 @@
+import type { Datum, Step } from '../../../model/fact.js';
+import { BUDGET, BudgetExceeded } from '../budget.js';
+
+export interface Taint extends Datum {
+  /** What stands for this datum in the value's text, so that its place in a URL or a command line is known. */
+  readonly mark: string | undefined;
+}
+
+const MOST_STEPS = 8;
+export const CLEAN: readonly Taint[] = [];
+
+/** Every taint is made here, so that all have one shape. */
+export function newTaint(
+  kind: string,
+  value: string,
+  steps: readonly Step[],
+  traits?: readonly string[],
+  mark?: string,
+): Taint {
+  return { kind, value, steps, traits, mark };
+}
+
+export function withTrait(taint: Taint, trait: string): Taint {
+  const { kind, value, steps, traits = [], mark } = taint;
+  return traits.includes(trait) ? taint : newTaint(kind, value, steps, [...traits, trait], mark);
+}
+
+export function marked(taints: readonly Taint[], mark: string): readonly Taint[] {
+  return taints.map(({ kind, value, steps, traits }) => newTaint(kind, value, steps, traits, mark));
+}
+
+export function stepped(taints: readonly Taint[], step: Step): readonly Taint[] {
+  const result: Taint[] = [];
+  for (const taint of taints) {
+    const { kind, value, steps, traits, mark } = taint;
+    result.push(steps.length < MOST_STEPS ? newTaint(kind, value, [...steps, step], traits, mark) : taint);
+  }
+  return result;
+}
+
+function isAmong(taint: Taint, others: readonly Taint[]): boolean {
+  const { kind, value, traits } = taint;
+  for (const other of others) {
+    if (other.value !== value || other.kind !== kind) continue;
+    if (other.traits === traits || String(other.traits) === String(traits)) return true;
+  }
+  return false;
+}
+
+export function union(a: readonly Taint[], b: readonly Taint[]): readonly Taint[] {
+  if (a === b || b.length === 0) return a;
+  if (a.length === 0) return b;
+  let all: Taint[] | undefined;
+  for (const taint of b) if (!isAmong(taint, a)) (all ??= a.slice()).push(taint);
+  if (all && all.length > BUDGET.sourcesPerValue) throw new BudgetExceeded('a value has too many sources');
+  return all ?? a;
+}
