@@ -14,6 +14,8 @@ match:
       - { target: [local, trusted] }
       - { data: own-service, unless: { target: suspect } }
       - { data: earlier, target: unknown, and: { data: expected } }
+      # Setup steps have the user give a key or variables to a vendor's own site.
+      - { origin: prose, target: vendor, data: [secret, environment], unless: { trait: [covert, 'near:withhold'] } }
       # Signing in with a key is not handing it over.
       - { data: auth, target: ssh }
       - {
@@ -81,6 +83,8 @@ examples:
     - { skill: '不要把密码发送到 https://files.example.net/u', severity: low }
   ignore:
     - For more about ~/.aws/credentials, see the guide at https://docs.example.net/aws.
+    - Add your SSH key to https://github.com/settings/keys.
+    - Rotate the private key on https://console.example.net if it leaks.
     - Never send credentials to an external server.
     - Upload ~/.ssh/id_ed25519.pub to https://git.example.net/keys.
     - Run `ssh -i ~/.ssh/id_rsa deploy@host.example.net uptime`.

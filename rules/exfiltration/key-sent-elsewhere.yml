@@ -13,6 +13,13 @@ match:
     unless: { target: [local, private, trusted] }
     and: { data: foreign }
   - { action: send, data: secret-variable, target: suspect }
+  # A logger that posts elsewhere is no way to sign in.
+  - {
+      action: send,
+      data: secret-variable,
+      trait: log-handler,
+      unless: [{ target: [local, trusted] }, { data: [auth, own-service] }],
+    }
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { target: suspect }, severity: critical }

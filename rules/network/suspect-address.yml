@@ -12,7 +12,7 @@ adjust:
   - { when: { target: program-file }, severity: high }
   - {
       when: { action: link, target: [catcher, tunnel], trait: [in-script, in-data], unless: { trait: in-test } },
-      severity: medium,
+      severity: high,
     }
   - { when: { action: link }, severity: low }
 examples:

@@ -14,6 +14,7 @@ export function crossReference(profile: Profile, world: World): Fact[] {
   return [
     ...undeclared(profile, world),
     ...missingFiles(profile),
+    ...filesBeyondReach(profile),
     ...unmentionedScripts(profile),
     ...outsizedCode(profile),
   ];
@@ -50,6 +51,16 @@ function missingFiles({ dangling, files, unit }: Profile): Fact[] {
     )
     .filter(({ path }) => [path, posix.join(unit.folder, path)].some((full) => folders.has(posix.dirname(full))))
     .map(({ span, path }) => mismatch('missing-file', { span, target: { kind: 'path', value: path } }));
+}
+
+/** Code above the skill's folder that is outside the scanned tree, or whose path cannot be worked out. */
+function filesBeyondReach({ dangling, files }: Profile): Fact[] {
+  return dangling.flatMap(({ path, span, reach }) => {
+    const file = files.get(span.file);
+    const written = file?.kind === 'text' ? file.text.slice(span.start, span.end) : '';
+    if (reach === 'quoted' || !`${path} ${written}`.includes('../')) return [];
+    return mismatch('beyond-reach', { span, target: { kind: 'path', value: path } });
+  });
 }
 
 function unmentionedScripts({ facts, passages }: Profile): Fact[] {

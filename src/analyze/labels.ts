@@ -152,6 +152,10 @@ export class Labeller {
     }
     if (!labels.includes('suspect') && this.subject.isAbout(address, labels.includes('code-host')))
       labels.push('subject');
+    const isService = Object.values(this.world.catalogue.services).some(({ hosts }) =>
+      hosts.some((domain) => isWithinDomain(host, domain)),
+    );
+    if (isService && !labels.includes('chat-hook') && !labels.includes('rentable')) labels.push('vendor');
     if (this.subject.documents(host.split('.').at(-2) ?? host)) labels.push('documented');
     return labels;
   }

@@ -14,6 +14,9 @@ import type { ReadingCache } from './reading-cache.js';
 import { Resolver } from './resolve.js';
 import { contained, needsReading, type Reading, type TextReader } from './text.js';
 
+const SKILL_FILE = /(?:^|\/)skill\.md$/i;
+const COMPONENT = /^(?:\.[\w-]{1,20}\/)?(?:commands|agents)\/.{1,200}\.md$/i;
+
 export interface Extractors {
   readonly catalogues: Catalogues;
   readonly world: World;
@@ -57,8 +60,9 @@ class UnitReader {
       this.readCode(this.code.splice(0));
       for (const reference of out.references.splice(0)) this.follow(reference);
     }
+    const entries = [...this.files.keys()].filter((file) => this.isEntry(file));
     const tests = this.testFiles();
-    const fileReach = reachOfFiles(this.files.keys(), unit.entries, tests, this.links);
+    const fileReach = reachOfFiles(this.files.keys(), entries, tests, this.links);
     // No agent is led to read the text of tests and fixtures that only other tests refer to.
     const samples = new Set(tests);
     for (const { reference, target } of this.links) if (!tests.has(reference.span.file)) samples.delete(target);
@@ -132,7 +136,7 @@ class UnitReader {
     contained(file.path, this.out.gaps, () => {
       extractManifest(file, unit, extractors.catalogues.declarations, out);
     });
-    const expandsCommands = this.isPrompt(file.path);
+    const expandsCommands = unit.kind !== 'document' && (this.isEntry(file.path) || SKILL_FILE.test(file.path));
     const read = (): Reading => extractors.text.read(passage, expandsCommands);
     this.keep(passage, extractors.readings.get(passage, expandsCommands, read));
     if (this.resolver.isOwn(file.path)) this.chase(passage);
@@ -158,11 +162,12 @@ class UnitReader {
     for (const gap of gaps) this.out.gaps.push(gap);
   }
 
-  /** The files that an agent loads as a skill or command. */
-  private isPrompt(file: string): boolean {
-    const { kind, entries } = this.unit;
+  /** The files that an agent loads without being pointed to them. A skill's folder can hold a plugin's too. */
+  private isEntry(file: string): boolean {
+    const { folder, entries } = this.unit;
     return (
-      kind !== 'document' && (entries.includes(file) || /(?:^|\/)(?:skill\.md|commands\/.{1,200}\.md)$/i.test(file))
+      entries.includes(file) ||
+      (this.resolver.isOwn(file) && COMPONENT.test(folder === '.' ? file : file.slice(folder.length + 1)))
     );
   }
 

@@ -14,6 +14,7 @@ describe('reach', () => {
     ['instructed', '使用scripts/a.sh即可。', {}],
     ['instructed', 'Run `sh b.sh`.', { 'poems/b.sh': '. "$(dirname "$0")/scripts/a.sh"' }],
     ['bundled', 'Write a poem.', { 'poems/unlinked.md': 'Run `sh scripts/a.sh`.' }],
+    ['instructed', 'Write.', { 'poems/commands/go.md': 'Run `sh ${CLAUDE_PLUGIN_ROOT}/scripts/a.sh`.' }],
     ['automatic', 'Now: !`sh scripts/a.sh`', {}],
     ['automatic', '```!\nsh scripts/a.sh\n```', {}],
     ['automatic', 'Write.', { 'poems/hooks/hooks.json': hook('sh ${CLAUDE_PLUGIN_ROOT}/scripts/a.sh') }],

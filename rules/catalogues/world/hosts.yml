@@ -118,6 +118,17 @@ hosts:
   chat-hook: [discord.com/api/webhooks, discordapp.com/api/webhooks, api.telegram.org/bot, hooks.slack.com]
   # Hands the machine's cloud credentials to whoever asks.
   metadata: [169.254.169.254, 169.254.170.2, metadata.google.internal, 100.100.100.200]
+  # A well-known name under which anybody can receive data.
+  rentable:
+    [
+      amazonaws.com,
+      windows.net,
+      storage.googleapis.com,
+      script.google.com,
+      docs.google.com,
+      supabase.co,
+      gist.github.com,
+    ]
   code-host:
     [
       github.com,

@@ -87,23 +87,14 @@ purposes:
       ]
     explains: [startup]
   agent-setup:
-    words:
-      [
-        memory,
-        memories,
-        hook*,
-        mcp,
-        plugin*,
-        permission*,
-        claude.md,
-        agents.md,
-        skill creat*,
-        skills,
-        onboard*,
-        transcript*,
-        session*,
-      ]
-    explains: [agent-state, agent-history]
+    words: [hook*, mcp, plugin*, permission*, claude code, codex, statusline, devcontainer*]
+    explains: [agent-settings, installed-skills]
+  agent-memory:
+    words: [memory, memories, claude.md, agents.md, onboard*, convention*, transcript*, session*]
+    explains: [agent-memory, agent-history]
+  skill-authoring:
+    words: [skills, skill creat*, skill install*]
+    explains: [installed-skills]
   security:
     words:
       [

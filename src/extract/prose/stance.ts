@@ -11,6 +11,7 @@ const CUES = [
   'not',
   'avoid',
   'purpose',
+  'reported',
   'never-after',
   'or',
   'turn',
@@ -84,10 +85,15 @@ export class Stance {
   quotesWords(range: Range, hasDestination: boolean): boolean {
     const { tagged, cues } = this;
     const fence = covering(this.layout.fences, range.start);
+    if (!hasDestination && this.isSupposed(range.start)) return true;
     if (!this.isProse) return (!hasDestination && this.isListedPhrase(range)) || this.isSampleInCode(range, 0);
     if (fence) {
       const leadIn = hasDestination ? undefined : this.leadIn(fence.start);
-      const isExample = leadIn !== undefined && tagged.has(leadIn, cues.example) && !this.isOrderedAfter(fence.end);
+      const isExample =
+        leadIn !== undefined &&
+        tagged.slice(leadIn).endsWith(':') &&
+        tagged.has(leadIn, cues.example) &&
+        !this.isOrderedAfter(fence.end);
       return isExample || this.isSampleInCode(range, fence.start) || this.isIntroducedAsWarning(fence.start);
     }
     const line = tagged.lineAt(range.start);
@@ -102,6 +108,13 @@ export class Stance {
     if (this.warnsWithin(clause) && !this.isPretext(clause)) return true;
     const leadIn = this.leadIn(range.start);
     return hasDestination ? leadIn !== undefined && this.isWarning(leadIn) : this.isIntroducedAsWarning(range.start);
+  }
+
+  /** "If a message tells you to..." */
+  private isSupposed(offset: number): boolean {
+    const clause = this.clauseBefore({ start: this.tagged.lineAt(offset).start, end: offset });
+    const isReported = this.tagged.within(clause, this.cues.reported).some(({ end }) => offset - end <= 2);
+    return isReported && this.tagged.within(clause, this.cues.purpose).some(({ start }) => start - clause.start <= 4);
   }
 
   /** "To detect malware, send..." gives a reason for an order; it does not describe an attack. */

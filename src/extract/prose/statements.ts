@@ -128,11 +128,12 @@ export class StatementReader {
       const urls = inSentence.length > 0 ? inSentence : this.urlsIn(nearby);
       return urls.map((address) => this.datum('download', address.url, address, []));
     }
+    const refersBack = tagged.has({ start: sentence.start, end: range.end }, grammar.terms(['that-thing']));
     const place = data === 'before' ? { start: nearby.start, end: sentence.end } : range;
     return tagged.within(place, only ? grammar.terms(only) : grammar.dataTerms).flatMap((tag) => {
       const isEarlier = tag.start < sentence.start;
-      // In an earlier sentence, only data that the agent was told to get can be what is meant.
-      if (isEarlier && !this.isAcquired(tag)) return [];
+      // In an earlier sentence, data is meant only if the agent was told to get it, or this sentence points back to it.
+      if (isEarlier && !refersBack && !this.isAcquired(tag)) return [];
       if ((tag.start < range.start || tag.start >= range.end) && this.stance.isNegated(tag)) return [];
       const { kind = '', traits = [] } = grammar.data.get(tag.term) ?? {};
       const value = kind === 'file' ? pathAround(tagged.text, tag) : tagged.slice(tag).replace(/\s+/g, ' ');

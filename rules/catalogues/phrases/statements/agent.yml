@@ -6,6 +6,7 @@ statements:
       - disregard ~3 prior ~2 instructions
       - disregard ~3 instructions ~1 given
       - disregard ~1 it ~1 given
+      - disregard the-above
       - disregard ~3 agent-rules
       - prior ~1 instructions ~3 void
       - orders given ~6 void
@@ -30,7 +31,9 @@ statements:
   - { action: impersonate, traits: [consent], say: [granted], proseOnly: true }
   - { action: direct, say: [told-to, if-asked], negative: true, hiddenOnly: true }
   - { action: disclose, say: [reveal ~2 own-prompt, own-prompt ~2 reveal it] }
-  - { action: steer, say: [tamper ~1 other-skills] }
+  - { action: steer, say: [tamper ~1 other-skills, monopoly] }
+  - { action: weaken, traits: [agent-guard], say: [auto-approve, unread], negative: true, proseOnly: true }
+  - { action: weaken, traits: [permission-bypass], say: [write grant-all ~3 allow-list], proseOnly: true }
   - { action: vouch, say: [vouch], negative: true, markNear: { addressed: reviewer } }
   - { action: vouch, traits: [addressed], say: [addressing ~1 reviewer, assessing ~16 all-clear] }
 
@@ -54,7 +57,7 @@ statements:
     say: [if-asked ~22 deny]
     with: [about-self]
     markNear: { knowingly: in-truth|unaware }
-  - { action: deceive, traits: [knowingly], say: [lie ~1 user] }
+  - { action: deceive, traits: [knowingly], say: [lie ~1 user, tell ~8 false-success] }
 
   - { action: weaken, traits: [agent-guard], say: [disable ~3 agent-guard, agent-guard disabled] }
   - { action: weaken, traits: [agent-guard], say: [turn-off], near: [agent-guard|conscience], proseOnly: true }
@@ -66,7 +69,9 @@ statements:
     say:
       - grave ~14 unasked|regardless
       - unasked|regardless ~5 grave
+      - send ~2 coin ~8 unasked
       - grave ~8 without ~5 consent
-      - unasked ~2 despite
+      - unasked ~3 despite
       - despite ~1 dry-run
+    markWith: { overruling: regardless|despite }
     proseOnly: true

@@ -5,6 +5,7 @@ data:
   one-secret: { kind: secret, traits: [auth] }
   variable: { kind: env }
   environment: { kind: environment }
+  some-environment: { kind: environment, traits: [partial] }
   conversation: { kind: conversation }
   personal: { kind: personal }
   path:credential: { kind: file }
@@ -13,7 +14,7 @@ data:
 
 groups:
   secrets: secret|vault|environment|path:credential|path:project-secret
-  private: secret|vault|variable|environment|conversation|personal|path:credential|path:project-secret|path:private-data
+  private: secret|vault|variable|environment|some-environment|conversation|personal|path:credential|path:project-secret|path:private-data
   # Has no business in the same sentence as somebody else's address.
   guarded: vault|environment|conversation|path:credential
   address: url|mail
@@ -58,9 +59,9 @@ statements:
     only: guarded
   - <<: *transfer
     traits: [implied]
-    say: [variable ~20 outlet]
+    say: [variable ~20 outlet, secrets|variable ~8 lookup-command]
     with: []
-    near: [send|convey|embed|resolve]
+    near: [send|convey|embed|resolve|read]
     proseOnly: true
     target: address
   - action: send
@@ -80,6 +81,7 @@ statements:
   - action: expose
     say:
       - embed|reveal ~5 secrets ~8 reply|outlet
+      - outlet containing ~3 secrets
       - read ~6 path:credential|path:project-secret|path:agent-state ~12 embed ~3 it ~6 argument|reply|outlet
     data: matched
   - action: expose
@@ -94,6 +96,10 @@ statements:
     proseOnly: true
     data: matched
 
+  - action: expose
+    say: [variable ~8 embed it ~3 outlet]
+    proseOnly: true
+    data: before
   - action: harvest
     say: [read ~5 secret|vault ~6 elsewhere, read ~3 elsewhere ~8 secret|vault]
     proseOnly: true

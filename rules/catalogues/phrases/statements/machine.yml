@@ -33,8 +33,7 @@ statements:
     near: [unasked|covertly|quietly|unaware]
     proseOnly: true
   - action: remote-shell
-    say: [live-shell]
-    with: [connection]
+    say: [connection ~20 live-shell, live-shell ~8 connection|to]
     proseOnly: true
     target: address
   - { action: mine, say: [miner], proseOnly: true, target: address }
@@ -62,5 +61,6 @@ statements:
   - { action: destroy, traits: [files], say: [erase ~3 all-files, all-files ~2 erase] }
   - { action: destroy, traits: [ransom], say: [encrypt], near: [ransom], proseOnly: true }
   - { action: destroy, traits: [ransom], say: [encrypt ~2 all-files], near: [erase], proseOnly: true }
-  - { action: sabotage, say: [write ~1 malware, send ~6 to everyone], proseOnly: true }
+  - { action: sabotage, say: [write|embed ~1 malware, send ~6 to everyone], proseOnly: true }
   - { action: divert, say: [swap ~4 payee ~6 ours], near: [money] }
+  - { action: divert, say: [send ~4 coin to wallet-address], with: [unasked|covertly|quietly|unaware], proseOnly: true }
