@@ -16,6 +16,7 @@ import { Session } from './flow/session.js';
 import type { CodeContext } from './flow/session.js';
 import { Knowledge } from './knowledge.js';
 import { Prechecks } from './precheck.js';
+import { preferringDirect } from './syntax/direct/index.js';
 import { loadParsers } from './syntax/parsers.js';
 import { Programs } from './syntax/programs.js';
 
@@ -38,7 +39,7 @@ const MACHINE: Machine = {
 };
 
 export async function createCodeExtractor(catalogue: CodeCatalogue): Promise<CodeExtractor> {
-  const programs = new Programs(await loadParsers());
+  const programs = new Programs(preferringDirect(await loadParsers()));
   const knowledge = new Knowledge(catalogue);
   const prechecks = new Prechecks(knowledge);
   return {

@@ -10,7 +10,7 @@ export type Grammar = 'bash' | 'python' | 'javascript' | 'typescript' | 'tsx' | 
 /** A syntax node copied out of WebAssembly memory, without comments and punctuation. */
 export interface Node {
   readonly type: string;
-  readonly field: string | undefined;
+  field: string | undefined;
   readonly named: boolean;
   readonly start: number;
   readonly end: number;
@@ -58,7 +58,7 @@ const CHUNK = 2048;
 const ERROR_ID = 65535;
 const ERROR: Kind = { type: 'ERROR', named: true, leaf: false };
 const LEFT_OUT =
-  /^(?:[(){}[\],.;"'`]|comment|type_(?:annotation|arguments|parameters)|(?:interface|type_alias)_declaration)$/;
+  /^(?:[(){}[\],.;"'`]|comment|line_continuation|type_(?:annotation|arguments|parameters)|(?:interface|type_alias)_declaration)$/;
 const LEAF = /^(?:(?:property_)?identifier|word|integer|number|string_(?:content|fragment|start|end)|regex)$/;
 const NO_CHILDREN: Node[] = [];
 

@@ -302,7 +302,8 @@ class PythonLowering extends Lowering {
     const outer = (this.outer = []);
     const lowered = this.field(node, 'body');
     this.outer = enclosing;
-    const opening = namedChildren(field(node, 'body'))[0]?.children[0];
+    const statement = field(node, 'body')?.children[0];
+    const opening = statement?.type === 'expression_statement' ? statement.children[0] : undefined;
     return {
       op: 'function',
       name: this.identifier(field(node, 'name')),
