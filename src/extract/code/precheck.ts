@@ -30,6 +30,7 @@ class Precheck {
   /** For each word, the sets of other words that would complete a name. */
   private readonly needs = new Map<string, string[][]>();
   private readonly pattern: RegExp;
+  readonly words: ReadonlySet<string>;
 
   constructor(names: Names, subscriptsAreMembers: boolean, isTrigger: (entry: CodeEntry) => boolean) {
     const active = [...names.calls, ...names.properties].filter(([, entries]) => entries.some(isTrigger));
@@ -43,9 +44,9 @@ class Precheck {
     if (subscriptsAreMembers) {
       for (const [alias, meaning] of names.aliases) if (meaning === '') this.add(alias, []);
     }
-    const words = new Set([...this.needs].flatMap(([word, sets]) => [word, ...sets.flat()]));
+    this.words = new Set([...this.needs].flatMap(([word, sets]) => [word, ...sets.flat()]));
     this.pattern = new RegExp(
-      `\\b(?:${[...words]
+      `\\b(?:${[...this.words]
         .map((word) => word.replaceAll('$', '\\$'))
         .sort()
         .reverse()
@@ -85,6 +86,7 @@ function pythonImports(text: string): string[] {
 }
 
 function importsOwnFile(code: string, file: string, context: CodeContext): boolean {
+  if (!code.includes('import')) return false;
   const isOwn = (module: string): boolean =>
     moduleFiles(module, 'python', file, context.folder).candidates.some((path) => context.open(path));
   return [...new Set(pythonImports(code))].some(isOwn);
@@ -115,9 +117,15 @@ export class Prechecks {
     return this.bodyCheck.mayAct(code) || importsOwnFile(code, passage.span.file, session.context);
   }
 
-  /** The same for a body with these names, one of which stands for `api`. */
-  apiMayAct(api: string, names: readonly string[]): boolean {
-    return this.bodyCheck.hasName(new Set([...(api.match(WORD) ?? []), ...names]));
+  /** The same for a body with these keywords and a name that stands for `api`. */
+  apiMayAct(api: string, keywords: readonly string[]): boolean {
+    return this.bodyCheck.hasName(new Set([...(api.match(WORD) ?? []), ...keywords]));
+  }
+
+  /** Those of a body's names that are part of a name in the catalogue. */
+  keywordsAmong(names: readonly string[]): string[] {
+    const { words } = this.bodyCheck;
+    return names.filter((name) => words.has(name));
   }
 
   private get bodyCheck(): Precheck {

@@ -108,7 +108,19 @@ export function commandInvocation(program: string, given: readonly Value[], fram
     const specific = commands.entries(subcommand);
     if (specific.length === 0) continue;
     const rest = words.filter((word) => !path.includes(word));
-    return { name: subcommand, entries: specific, ...parseWords(rest, optionsOf(specific, entries)), words, frame, at };
+    const { positional, named } = parseWords(rest, optionsOf(specific, entries));
+    return {
+      name: subcommand,
+      entries: specific,
+      positional,
+      named,
+      self: undefined,
+      words,
+      frame,
+      at,
+      line: undefined,
+    };
   }
-  return { name, entries, ...parsed, words, frame, at };
+  const { positional, named } = parsed;
+  return { name, entries, positional, named, self: undefined, words, frame, at, line: undefined };
 }

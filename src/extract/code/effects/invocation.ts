@@ -18,6 +18,8 @@ export interface Invocation {
   readonly words?: readonly Value[];
   readonly frame: Frame;
   readonly at: Range;
+  /** Kept by `lineOf`. */
+  line: string | undefined;
 }
 
 /** Undefined leaves the result to other entries, or to the default for unknown calls. */
@@ -37,8 +39,15 @@ export function invocationOf(
   frame: Frame,
   at: Range,
 ): Invocation {
-  const options = named ? new Map([...named].map(([key, value]) => [key, [value]])) : NO_OPTIONS;
-  return { name, entries, positional, named: options, self, frame, at };
+  const options = named ? new Map<string, Value[]>() : NO_OPTIONS;
+  named?.forEach((value, key) => options.set(key, [value]));
+  return { name, entries, positional, named: options, self, words: undefined, frame, at, line: undefined };
+}
+
+/** The same call, for other entries or with other operands. */
+export function recast(call: Invocation, entries: readonly CodeEntry[], positional = call.positional): Invocation {
+  const { name, named, self, words, frame, at } = call;
+  return { name, entries, positional, named, self, words, frame, at, line: undefined };
 }
 
 function compilePath(selector: string): Selector {
@@ -110,7 +119,10 @@ export function selectAll(list: string | undefined, call: Invocation): Value[] {
   if (!list) return [];
   let selectors = compiled.get(list);
   if (!selectors) compiled.set(list, (selectors = wordsOf(list).map(compileSelector)));
-  return selectors.length === 1 && selectors[0] ? selectors[0](call) : selectors.flatMap((select) => select(call));
+  if (selectors.length === 1 && selectors[0]) return selectors[0](call);
+  const selected: Value[] = [];
+  for (const select of selectors) for (const value of select(call)) selected.push(value);
+  return selected;
 }
 
 /** Every argument in a role. */
@@ -125,7 +137,12 @@ export function pickFirst(role: Role, entry: CodeEntry, call: Invocation): Value
 
 /** Lists stand for their items, where a command takes several paths. */
 export function flatten(values: readonly Value[]): Value[] {
-  return values.flatMap((value) => value.items?.map((item) => withTaints(item, value.taints)) ?? [value]);
+  const flat: Value[] = [];
+  for (const value of values) {
+    if (value.items) for (const item of value.items) flat.push(withTaints(item, value.taints));
+    else flat.push(value);
+  }
+  return flat;
 }
 
 export function traitsOf(entry: CodeEntry, call: Invocation): string[] {
@@ -134,7 +151,11 @@ export function traitsOf(entry: CodeEntry, call: Invocation): string[] {
 }
 
 /** The folded arguments, as `when` and `unless` see them. */
-export function lineOf({ words, positional, named }: Invocation): string {
+export function lineOf(call: Invocation): string {
+  return (call.line ??= foldLine(call));
+}
+
+function foldLine({ words, positional, named }: Invocation): string {
   const show = (value: Value): string => shown(firstText(value).slice(0, LONGEST_WORD));
   const options = words ? [] : [...named].map(([key, values]) => `${key}=${values.map(show).join()}`);
   return [...flatten(words ?? positional).map(show), ...options].join(' ').slice(0, LONGEST_LINE);

@@ -20,7 +20,7 @@ import {
 import type { Sink, Value } from '../flow/value.js';
 import type { Range } from '../syntax/ops.js';
 import { copy, deliver, readPath, tracked, writePath } from './files.js';
-import { flatten, pick, pickFirst, traitsOf } from './invocation.js';
+import { flatten, pick, pickFirst, recast, traitsOf } from './invocation.js';
 import type { Effect, Invocation } from './invocation.js';
 import { noteEnvironment, source } from './sources.js';
 import { joinPaths } from './strings.js';
@@ -222,7 +222,7 @@ export const transfer: Effect = (entry, call) => {
     mapTexts(value, (each) => (HAS_SCHEME.test(each) ? each : `${entry.as}://${each.replace(/:\/?/, '/')}`));
   if (!target) return undefined;
   if (isRemote(target)) {
-    const local = { ...call, positional: [...sources.filter((path) => !isRemote(path)), target] };
+    const local = recast(call, call.entries, [...sources.filter((path) => !isRemote(path)), target]);
     emitRequest(addressOf(target), messageOf(entry, local), frame, at);
     return text('');
   }

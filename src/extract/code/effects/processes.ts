@@ -23,7 +23,7 @@ import type { Value } from '../flow/value.js';
 import type { Range } from '../syntax/ops.js';
 import { decodeValue } from './encodings.js';
 import { readPath, storedAt, substitute, tracked } from './files.js';
-import { flatten, pick, pickFirst, traitsOf } from './invocation.js';
+import { flatten, pick, pickFirst, recast, traitsOf } from './invocation.js';
 import type { Effect, Invocation } from './invocation.js';
 import { isPartlyKnown, normalisePath, referTo } from './paths.js';
 import { setVariable } from './sources.js';
@@ -314,7 +314,7 @@ export const spawn: Effect = (entry, call) => {
   if (frame.traits.includes('shell') && !call.frame.traits.includes('shell')) {
     return shell(
       { ...entry, code: '0' },
-      { ...call, positional: [words.length === 1 ? either(words) : joinWith(words, ' ')] },
+      recast(call, call.entries, [words.length === 1 ? either(words) : joinWith(words, ' ')]),
     );
   }
   const output = frame.session.machine.command(words.length > 0 ? words : [unknown()], frame, call.at);

@@ -1,12 +1,14 @@
 import { UNKNOWN } from '../../../model/fact.js';
 import { commandInvocation } from '../effects/command-line.js';
 import { readPath, writePath } from '../effects/files.js';
+import { recast } from '../effects/invocation.js';
 import { programName, runByPath } from '../effects/processes.js';
 import { openSocket, sendTo } from '../effects/network.js';
 import type { Command, Pipe, Range, Redirect } from '../syntax/ops.js';
 import { argumentsOf, frameWith, isShell, withTraits } from './frame.js';
 import type { Arguments, Frame } from './frame.js';
 import { callClosure } from './functions.js';
+import { LONGEST_NOTE } from './session.js';
 import {
   amended,
   constant,
@@ -14,7 +16,6 @@ import {
   firstText,
   isEmpty,
   isKnown,
-  joinWith,
   mapTexts,
   mix,
   shown,
@@ -132,25 +133,26 @@ function runProgram(first: Value, args: readonly Value[], frame: Frame, at: Rang
   const byPath = (/[/\\]/.test(written) && !isSystemPath) || !isKnown(written) || session.files.has(written);
   if (byPath || (!isListed && written.includes('.'))) {
     const output = runByPath(first, args, frame, at);
-    session.machine.apply({ ...invocation, entries: session.knowledge.commands.entries('*') });
+    session.machine.apply(recast(invocation, session.knowledge.commands.entries('*')));
     if (output) return output;
   } else if (!isListed && !isPlausible(written, args, frame)) {
     return mix(frame.stdin ? [frame.stdin] : []);
   } else {
     if (!session.knowledge.builtins.has(program)) {
       session.effects++;
-      const note = firstText(
-        joinWith(
-          [first, ...args].map((word) => text(firstText(word))),
-          ' ',
-        ),
-      );
+      const note = commandLine(first, args);
       const target = { kind: 'program', value: program } as const;
       session.emit(frame, at, 'execute', { target, traits: frame.traits, note, data: taintsOf(args), from: first });
-      session.machine.apply({ ...invocation, entries: session.knowledge.commands.entries('*') });
+      session.machine.apply(recast(invocation, session.knowledge.commands.entries('*')));
     }
   }
   return session.machine.apply(invocation) ?? mix(frame.stdin ? [frame.stdin] : []);
+}
+
+function commandLine(first: Value, args: readonly Value[]): string {
+  let line = firstText(first);
+  for (const word of args) if (line.length <= LONGEST_NOTE) line += ` ${firstText(word)}`;
+  return line;
 }
 
 /** PowerShell functions take `-Name value`. */

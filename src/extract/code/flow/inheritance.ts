@@ -6,6 +6,8 @@ const MOST_ANCESTORS = 64;
 export function definedIn(object: Value, key: string): Value | undefined {
   const own = object.fields?.get(key);
   if (own ?? !object.parents) return own;
+  const [only] = object.parents ?? [];
+  if (object.parents?.length === 1 && !only?.parents?.length) return only?.fields?.get(key);
   const ancestors = new Set(object.parents);
   for (const ancestor of ancestors) {
     const inherited = ancestor.fields?.get(key);

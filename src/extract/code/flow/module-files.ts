@@ -3,6 +3,8 @@ import type { CodeLanguage } from '../../../model/passage.js';
 
 const SCRIPT_ENDINGS = ['', '.js', '.ts', '.mjs', '.cjs', '.tsx', '.jsx', '/index.js', '/index.ts'];
 const MOST_FOLDERS = 6;
+/** Such a name needs no normalising as a path. */
+const DOTTED_NAME = /^\w+(?:\.\w+)*$/;
 
 /** The files that an import may mean, best first, and whether it can only mean a file of the same tree. */
 export function moduleFiles(
@@ -20,9 +22,13 @@ export function moduleFiles(
   }
   const dots = /^\.*/.exec(name)?.[0].length ?? 0;
   const relative = name.slice(dots).replaceAll('.', '/');
-  const folders = isLocal ? [posix.join(here, '../'.repeat(dots - 1))] : searchPath(here, folder);
-  const paths = folders.map((each) => posix.join(each, relative));
-  return { candidates: paths.flatMap((path) => [`${path}.py`, posix.join(path, '__init__.py')]), isLocal };
+  const isPlain = DOTTED_NAME.test(name);
+  const candidates: string[] = [];
+  for (const each of isLocal ? [posix.join(here, '../'.repeat(dots - 1))] : searchPath(here, folder)) {
+    const path = isPlain && each !== '.' ? `${each}/${relative}` : posix.join(each, relative);
+    candidates.push(`${path}.py`, isPlain ? `${path}/__init__.py` : posix.join(path, '__init__.py'));
+  }
+  return { candidates, isLocal };
 }
 
 /** Scripts commonly add their parent folders, or the skill's `scripts`, to Python's search path. */

@@ -27,7 +27,7 @@ export interface FactParts extends Pick<Fact, 'target' | 'traits' | 'note' | 'id
   readonly from?: Value;
 }
 
-const LONGEST_NOTE = 300;
+export const LONGEST_NOTE = 300;
 const LONGEST_TARGET = 2000;
 
 export function shorten(text: string, length = LONGEST_NOTE): string {
@@ -121,7 +121,7 @@ export class Session {
     const traits = parts.traits?.length ? [...new Set(parts.traits)] : undefined;
     const note = parts.note ? shorten(parts.note) : undefined;
     const hidden = parts.from?.hidden && { ...parts.from.hidden, text: shown(firstText(parts.from)) };
-    const key = [span.file, span.start, span.end, action, target?.value, traits, passage.exact || note].join('\n');
+    const key = `${span.file}\n${span.start}\n${span.end}\n${action}\n${target?.value ?? ''}\n${traits?.join() ?? ''}\n${passage.exact || (note ?? '')}`;
     const earlier = this.facts.get(key);
     const all = union(earlier?.data?.map(asTaint) ?? CLEAN, parts.data ?? CLEAN);
     const data = all.filter((datum) => !isOutdone(datum, all)).map(asDatum);

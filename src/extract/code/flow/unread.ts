@@ -12,6 +12,7 @@ const MOST_CALLEES = 200;
 
 interface Outline {
   readonly names: readonly string[];
+  readonly keywords: readonly string[];
   /** Whether its own words and literals are enough to need it parsed. */
   readonly acts: boolean;
 }
@@ -40,18 +41,23 @@ function outlineOf({ op, frame }: Closure): Outline {
     TELLING_LITERAL.test(body) ||
     /[^\0-~]\w*\(|\b(?:global|import \*)/.test(code) ||
     frame.session.prechecks.bodyMayAct(code, frame);
-  outlines.set(op, (outline = { names, acts }));
+  outlines.set(op, (outline = { names, keywords: frame.session.prechecks.keywordsAmong(names), acts }));
   return outline;
+}
+
+function hasTellingText({ texts }: Value): boolean {
+  for (const text of texts) if (text.length > 2 && TELLING_TEXT.test(text)) return true;
+  return false;
 }
 
 /** Data of no known origin, such as a file that the user names, only needs to be carried through. */
 function isTelling(value: Value): boolean {
   if (value.sink ?? value.hidden ?? value.definitions === 'module') return true;
-  const texts = [value, ...(value.items ?? [])].flatMap((each) => each.texts);
-  if (texts.some((text) => text.length > 2 && TELLING_TEXT.test(text))) return true;
-  return taintsOf([value]).some(
-    ({ kind, value: origin }) => kind !== 'input' && (kind !== 'file' || origin.length > 1 || isKnown(origin)),
-  );
+  if (hasTellingText(value) || value.items?.some(hasTellingText)) return true;
+  for (const { kind, value: origin } of taintsOf([value])) {
+    if (kind !== 'input' && (kind !== 'file' || origin.length > 1 || isKnown(origin))) return true;
+  }
+  return false;
 }
 
 /**
@@ -59,22 +65,24 @@ function isTelling(value: Value): boolean {
  * entry of the catalogue or holds tracked data or a telling text.
  */
 export function isWorthReading(closure: Closure, given: readonly Value[], self: Value | undefined): boolean {
+  const { session } = closure.frame;
   const callees = new Set([closure]);
-  const matters = (value: Value | undefined, names: readonly string[], isMember = false): boolean => {
+  const matters = (value: Value | undefined, outline: Outline, isMember = false): boolean => {
     if (!value) return false;
-    const definitions = value.definitions === 'class' ? [...(value.fields?.values() ?? [])] : [value];
-    for (const definition of definitions) if (definition.closure) callees.add(definition.closure);
-    if (value.parents && !isMember && names.some((name) => matters(definedIn(value, name), names, true))) return true;
+    if (value.definitions === 'class') value.fields?.forEach((member) => member.closure && callees.add(member.closure));
+    else if (value.closure) callees.add(value.closure);
+    if (value.parents && !isMember) {
+      for (const name of outline.names) if (matters(definedIn(value, name), outline, true)) return true;
+    }
     const { api } = value;
-    return isTelling(value) || (api !== undefined && closure.frame.session.prechecks.apiMayAct(api, names));
+    return isTelling(value) || (api !== undefined && session.prechecks.apiMayAct(api, outline.keywords));
   };
   for (const callee of callees) {
-    const { names, acts } = outlineOf(callee);
-    callee.frame.session.spend(names.length >> 3);
-    if (acts || callees.size > MOST_CALLEES) return true;
-    const values = callee === closure ? given : [self, callee.owner];
-    if (values.some((value) => matters(value, names))) return true;
-    if (names.some((name) => matters(lookUp(name, callee.frame), names))) return true;
+    const outline = outlineOf(callee);
+    session.spend(outline.names.length >> 3);
+    if (outline.acts || callees.size > MOST_CALLEES) return true;
+    for (const value of callee === closure ? given : [self, callee.owner]) if (matters(value, outline)) return true;
+    for (const name of outline.names) if (matters(lookUp(name, callee.frame), outline)) return true;
   }
   return false;
 }

@@ -155,7 +155,7 @@ export function firstText(value: Value | undefined): string {
 }
 
 export function isKnown(candidate: string): boolean {
-  return !ANY_HOLE.test(candidate);
+  return candidate !== UNKNOWN && !ANY_HOLE.test(candidate);
 }
 
 /** The one text that a value has, if all of it is known. */
@@ -169,7 +169,7 @@ export function isEmpty(value: Value): boolean {
 
 /** A text as people see it. */
 export function shown(candidate: string): string {
-  return candidate.replace(HOLES, UNKNOWN);
+  return ANY_HOLE.test(candidate) ? candidate.replace(HOLES, UNKNOWN) : candidate;
 }
 
 export function mapTexts(value: Value, change: (candidate: string) => string): Value {

@@ -22,12 +22,16 @@ const OPERATORS = new Map<string, Operator>([
   ['||', 'default'],
   ['??', 'default'],
 ]);
-const HOISTED = /^(?:generator_)?function_declaration$|^import_statement$/;
+const HOISTED = new Set(['function_declaration', 'generator_function_declaration', 'import_statement']);
 
 export function lowerJavaScript(text: string, parse: Parse, typed: boolean): Op {
   const first = parse(typed ? 'typescript' : 'javascript', text);
   const second = first.broken && typed && /<\/|\/>/.test(text) ? parse('tsx', text) : undefined;
   return new JavaScriptLowering(text).lower((second && !second.broken ? second : first).root);
+}
+
+function isHoisted(statement: Node): boolean {
+  return HOISTED.has((field(statement, 'declaration') ?? statement).type);
 }
 
 class JavaScriptLowering extends Lowering {
@@ -108,10 +112,10 @@ class JavaScriptLowering extends Lowering {
     switch (node.type) {
       case 'program':
       case 'statement_block': {
-        const statements = namedChildren(node);
-        const isHoisted = (child: Node): boolean => HOISTED.test((field(child, 'declaration') ?? child).type);
-        const ordered = [...statements.filter(isHoisted), ...statements.filter((child) => !isHoisted(child))];
-        return { op: 'block', parts: ordered.map((child) => this.lowerNode(child)) };
+        const parts: Op[] = [];
+        for (const child of node.children) if (isHoisted(child)) parts.push(this.lowerNode(child));
+        for (const child of node.children) if (child.named && !isHoisted(child)) parts.push(this.lowerNode(child));
+        return { op: 'block', parts };
       }
       case 'variable_declarator':
         return assign(this.field(node, 'name'), this.field(node, 'value'), node, true);

@@ -5,7 +5,8 @@ import type { Node } from './parsers.js';
 const LOGICAL_LINE = /(?:[\\`]\n|\|[ \t]{0,8}\n|[^\n]){1,5000}/g;
 
 export function field(node: Node | undefined, name: string): Node | undefined {
-  return node?.children.find((child) => child.field === name);
+  if (node) for (const child of node.children) if (child.field === name) return child;
+  return undefined;
 }
 
 export function fields(node: Node, name: string): Node[] {
@@ -13,16 +14,20 @@ export function fields(node: Node, name: string): Node[] {
 }
 
 export function childOfType(node: Node | undefined, type: string): Node | undefined {
-  return node?.children.find((child) => child.type === type);
+  if (node) for (const child of node.children) if (child.type === type) return child;
+  return undefined;
 }
 
 export function namedChildren(node: Node | undefined): Node[] {
   return node?.children.filter((child) => child.named) ?? [];
 }
 
+/** Moves a tree, in place. */
 export function shift(node: Node, by: number): Node {
-  const children = node.children.map((child) => shift(child, by));
-  return { ...node, start: node.start + by, end: node.end + by, children };
+  node.start += by;
+  node.end += by;
+  for (const child of node.children) shift(child, by);
+  return node;
 }
 
 /** What the front ends share. A node that a front end does not know, an error included, is worth its children. */
@@ -59,7 +64,7 @@ export abstract class Lowering {
 
   protected all(node: Node | undefined): Op[] {
     const ops: Op[] = [];
-    for (const child of node?.children ?? []) if (child.named) ops.push(this.lowerNode(child));
+    if (node) for (const child of node.children) if (child.named) ops.push(this.lowerNode(child));
     return ops;
   }
 

@@ -26,9 +26,9 @@ export interface Range {
 export interface Literal {
   readonly op: 'literal';
   readonly text: string;
-  readonly numeric?: boolean;
+  readonly numeric: boolean;
   /** Of the text between the quotes. */
-  readonly range?: Range;
+  readonly range: Range | undefined;
 }
 
 export interface Name extends Range {
@@ -52,9 +52,9 @@ export interface Call extends Range {
   readonly op: 'call';
   readonly callee: Op;
   readonly args: readonly Op[];
-  readonly named?: readonly Entry[];
+  readonly named: readonly Entry[] | undefined;
   /** A decorator or a base class is given the definition, but does not run it. */
-  readonly decorates?: boolean;
+  readonly decorates: boolean;
 }
 
 export interface Redirect {
@@ -145,11 +145,11 @@ export interface Operation extends Range {
 }
 
 export function literal(text: string, range?: Range): Literal {
-  return { op: 'literal', text, range: range && { start: range.start, end: range.end } };
+  return { op: 'literal', text, numeric: false, range: range && { start: range.start, end: range.end } };
 }
 
 export function number(text: string): Literal {
-  return { op: 'literal', text: String(Number(text.replaceAll('_', ''))), numeric: true };
+  return { op: 'literal', text: String(Number(text.replaceAll('_', ''))), numeric: true, range: undefined };
 }
 
 export function name(text: string, at: Range): Name {
@@ -160,8 +160,8 @@ export function member(object: Op, key: Op | string, at: Range): Member {
   return { op: 'member', object, key: typeof key === 'string' ? literal(key) : key, start: at.start, end: at.end };
 }
 
-export function call(callee: Op, args: readonly Op[], at: Range): Call {
-  return { op: 'call', callee, args, start: at.start, end: at.end };
+export function call(callee: Op, args: readonly Op[], at: Range, named?: readonly Entry[], decorates = false): Call {
+  return { op: 'call', callee, args, named, decorates, start: at.start, end: at.end };
 }
 
 export function assign(target: Op, value: Op, at: Range, declares = false): Assign {
@@ -189,4 +189,4 @@ export function branch(parts: readonly Op[]): Op {
   return { op: 'branch', parts };
 }
 
-export const NOTHING: Op = { op: 'literal', text: '' };
+export const NOTHING: Op = literal('');

@@ -12,8 +12,8 @@ export interface Node {
   readonly type: string;
   field: string | undefined;
   readonly named: boolean;
-  readonly start: number;
-  readonly end: number;
+  start: number;
+  end: number;
   children: Node[];
 }
 

@@ -9,13 +9,16 @@ export interface Body extends Range {
 /** A comment, or a string with its prefix. An unclosed one runs to the end of its line or of the text. */
 export const COMMENT_OR_STRING =
   /#.*|(?:\b[a-zA-Z]{1,2})?(?:"""(?:\\[^]|[^\\])*?(?:"""|\\?$)|'''(?:\\[^]|[^\\])*?(?:'''|\\?$)|"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?)/g;
-const TOKEN = new RegExp(`${COMMENT_OR_STRING.source}|\\\\\\n|[([{]|[)\\]}]|\\n[ \\t]*(?=[^\\s#])`, 'g');
+const SKIPPED = new RegExp(COMMENT_OR_STRING.source, 'y');
+const PLAIN = /[^#"'\\()[\]{}\n]*/y;
+const INDENTATION = /[ \t]*(?=[^\s#])/y;
 const DEFINITION = /(?:async )?def /y;
 const SHORTEST_BODY = 200;
 
 /** Finds the long bodies of functions and methods by their indentation, which takes a small part of a parser's time. */
 export function findBodies(text: string): Body[] {
   const bodies: Body[] = [];
+  if (!text.includes('def ')) return bodies;
   let open: { head: number; indent: number; start?: number } | undefined;
   let brackets = 0;
   const close = (end: number): void => {
@@ -23,18 +26,24 @@ export function findBodies(text: string): Body[] {
       bodies.push({ head: open.head, start: open.start, end });
     open = undefined;
   };
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const [token] = match;
-    const first = token.charAt(0);
-    if ('([{'.includes(first)) brackets++;
-    else if (')]}'.includes(first)) brackets--;
-    if (first !== '\n' || brackets !== 0) continue;
-    const start = TOKEN.lastIndex;
-    if (open && token.length <= open.indent) close(match.index);
-    DEFINITION.lastIndex = start;
-    if (open) open.start ??= start;
-    else if (DEFINITION.test(text)) open = { head: match.index + 1, indent: token.length };
+  const endOf = (pattern: RegExp, from: number): number => {
+    pattern.lastIndex = from;
+    return pattern.test(text) ? pattern.lastIndex : -1;
+  };
+  for (let at = 0; endOf(PLAIN, at) < text.length;) {
+    const index = PLAIN.lastIndex;
+    const first = text.charAt(index);
+    at = index + 1;
+    if (first === '(' || first === '[' || first === '{') brackets++;
+    else if (first === ')' || first === ']' || first === '}') brackets--;
+    else if (first === '\\') at += Number(text.charAt(at) === '\n');
+    else if (first !== '\n') at = endOf(SKIPPED, index);
+    else if (brackets === 0 && endOf(INDENTATION, at) > 0) {
+      at = INDENTATION.lastIndex;
+      if (open && at - index <= open.indent) close(index);
+      if (open) open.start ??= at;
+      else if (endOf(DEFINITION, at) > 0) open = { head: index + 1, indent: at - index };
+    }
   }
   close(text.length);
   return brackets === 0 ? bodies : [];
@@ -58,9 +67,10 @@ export function restoreOffsets(root: Node, bodies: readonly Body[]): Node {
     return offset + removed;
   };
   const visit = (node: Node): Node => {
-    const start = restore(node.start);
-    const children = node.children.map(visit);
-    return { type: node.type, field: node.field, named: node.named, start, end: restore(node.end), children };
+    node.start = restore(node.start);
+    for (const child of node.children) visit(child);
+    node.end = restore(node.end);
+    return node;
   };
   return visit(root);
 }

@@ -162,7 +162,8 @@ class PythonLowering extends Lowering {
   /** Python reads look-alike letters in a name as the plain ones. */
   private identifier(node: Node | undefined): string {
     const text = this.text(node);
-    return /^\w*$/.test(text) ? text : text.normalize('NFKC');
+    for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) > 127) return text.normalize('NFKC');
+    return text;
   }
 
   private string(node: Node): Op {
@@ -172,7 +173,7 @@ class PythonLowering extends Lowering {
     const holes = node.children.filter((child) => child.type === 'interpolation');
     return this.interpolate(range, holes, (text) => {
       const plain = prefix.includes('r') ? text : unescapeBackslashes(text);
-      return prefix.includes('f') ? plain.replace(/([{}])\1/g, '$1') : plain;
+      return prefix.includes('f') ? plain.replaceAll('{{', '{').replaceAll('}}', '}') : plain;
     });
   }
 
@@ -206,7 +207,7 @@ class PythonLowering extends Lowering {
       else args.push(this.lowerNode(child));
     }
     const callee = this.field(node, 'function');
-    return { op: 'call', callee, args, named: named.length > 0 ? named : undefined, start: node.start, end: node.end };
+    return call(callee, args, node, named.length > 0 ? named : undefined);
   }
 
   private binary(node: Node): Op {
@@ -263,7 +264,7 @@ class PythonLowering extends Lowering {
     const uses = decorators.map((decorator): Op => {
       const applied = this.lower(namedChildren(decorator)[0]);
       const base = applied.op === 'call' ? applied : call(applied, [], decorator);
-      return { ...base, args: [target, ...base.args], decorates: true };
+      return call(base.callee, [target, ...base.args], base, base.named, true);
     });
     return sequence('block', [assign(target, value, node), ...uses]);
   }

@@ -1,0 +1,67 @@
+import { isDigit, isWordStart } from '../syntax/direct/reader.js';
+import type { FunctionOp } from '../syntax/ops.js';
+import { callClosure, instantiate } from './functions.js';
+import { unknown } from './value.js';
+import type { Value } from './value.js';
+import { argumentsOf } from './frame.js';
+import type { Closure, Frame } from './frame.js';
+
+/** Follows the functions of a file that nothing called, those that nothing names first. */
+export function runUncalled(frame: Frame): void {
+  const { session, passage } = frame;
+  const instances = new Map<Value, Value>();
+  const { file } = passage.span;
+  const done = new Set<FunctionOp>();
+  const runs: { run: () => Value; epoch: number }[] = [];
+
+  for (let waiting = session.closures.get(file); waiting; waiting = session.closures.get(file)) {
+    session.closures.delete(file);
+    for (const closure of waiting) if (closure.ran) done.add(closure.op);
+    for (const closure of unnamedFirst(
+      waiting.filter(({ op }) => !done.has(op)),
+      passage.text,
+    )) {
+      const { op, owner, frame: home } = closure;
+      const args = argumentsOf([], undefined, undefined, unknown());
+      if (owner && !instances.has(owner)) instances.set(owner, instantiate(owner, args, home, op));
+      if (closure.ran || done.has(op)) continue;
+      const run = (): Value =>
+        callClosure(closure, argumentsOf([], undefined, owner && instances.get(owner), args.rest), home, op);
+      run();
+      if (closure.ran ? closure.effective : op.read) runs.push({ run, epoch: session.epoch });
+      done.add(op);
+    }
+  }
+  // Their order is not known, so one that ran before another stored some data is followed again.
+  const { epoch: last } = session;
+  for (const { run, epoch } of runs) if (epoch < last) run();
+  session.closures.delete(file);
+}
+
+/** Those of the names that the text has more than once. */
+function repeatedIn(source: string, names: readonly string[]): Set<string> {
+  const shapeOf = (text: string, start: number, end: number): number => (end - start) * 128 + text.charCodeAt(start);
+  const shapes = new Set(names.map((name) => shapeOf(name, 0, name.length)));
+  const seen = new Set<string>();
+  const repeated = new Set<string>();
+  for (let start = 0, end = 0; end <= source.length; end++) {
+    if (end < source.length && isWordPart(source.charCodeAt(end))) continue;
+    if (end > start && shapes.has(shapeOf(source, start, end))) {
+      const word = source.slice(start, end);
+      (seen.has(word) ? repeated : seen).add(word);
+    }
+    start = end + 1;
+  }
+  return repeated;
+}
+
+function isWordPart(code: number): boolean {
+  return isWordStart(code) || isDigit(code) || code === 36;
+}
+
+function unnamedFirst(closures: Closure[], source: string): Closure[] {
+  const names = closures.map(({ op }) => op.name).filter(Boolean);
+  if (closures.length < 2 || names.length === 0) return closures;
+  const repeated = repeatedIn(source, names);
+  return closures.sort((a, b) => Number(repeated.has(a.op.name)) - Number(repeated.has(b.op.name)));
+}
