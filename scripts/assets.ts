@@ -15,6 +15,7 @@ const PARSER_FILES = [
   'tree-sitter-typescript/tree-sitter-typescript.wasm',
   'tree-sitter-typescript/tree-sitter-tsx.wasm',
 ];
+const SOURCE_MAP_COMMENT = /^\/\/# sourceMappingURL=.*\n?/m;
 
 /** Replaces the file in one step, so that a test that is running never reads half of it. */
 function writeAsset(name: string, content: string | Uint8Array): void {
@@ -24,5 +25,9 @@ function writeAsset(name: string, content: string | Uint8Array): void {
   renameSync(`${path}.${process.pid}`, path);
 }
 
-for (const file of PARSER_FILES) writeAsset(basename(file), readFileSync(join(root, 'node_modules', file)));
+for (const file of PARSER_FILES) {
+  const content = readFileSync(join(root, 'node_modules', file));
+  // The source map is not copied, and tools complain of a comment that names a missing one.
+  writeAsset(basename(file), file.endsWith('.js') ? content.toString().replace(SOURCE_MAP_COMMENT, '') : content);
+}
 writeAsset('rules.json', JSON.stringify(compileBuiltinRules(join(root, 'rules')).ruleSet, null, 1));
