@@ -14,6 +14,8 @@ export interface LoadedPolicy {
   readonly policy: Policy;
   /** Every rule, built-in or custom, before any is turned off. */
   readonly rules: RuleSet;
+  /** Those in the policy's `custom-rules`. */
+  readonly ruleFiles?: readonly RuleFile[];
   /** Where the policy's paths start, if that is not the working directory. */
   readonly root?: Mount;
   readonly notices: readonly Notice[];
@@ -128,9 +130,10 @@ async function readPolicy(
       if (found.length === 0) throw new FileError(source.path, line, `${folder} holds no rule: no .yml or .yaml file.`);
       files = files.concat(found);
     }
-    const rules = await rulesWith([...files.slice(1), ...named]);
+    const ruleFiles = files.slice(1);
+    const rules = await rulesWith([...ruleFiles, ...named]);
     requireKnownRules(policy, rules);
-    return { files, loaded: { policy, rules, notices: [] } };
+    return { files, loaded: { policy, rules, ruleFiles, notices: [] } };
   } catch (error) {
     if (error instanceof FileError) return { files, mistake: error };
     throw error;

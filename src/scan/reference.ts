@@ -5,7 +5,7 @@ import { ruleInfo, type RuleInfo, type RuleSet } from '../model/rule.js';
 import { builtinRules } from '../rules/builtin.js';
 import { findRule, selectRules } from '../rules/select.js';
 import { applyRuleSettings } from '../verdict/policy.js';
-import { checkList, checkOptions } from './options.js';
+import { checkOptions } from './options.js';
 import { namedPolicy } from './policy-source.js';
 import { distinctFiles, ruleFilesOnDisk } from './rule-files.js';
 
@@ -28,10 +28,16 @@ export async function explainRule(id: string, options: RuleOptions = {}): Promis
   return ruleInfo(findRule(await rulesFor(options, true), id));
 }
 
-/** Runs the examples of the custom rules in some folders through the real pipeline. */
-export async function testRules(folders: readonly string[], cwd = '.'): Promise<RuleTest[]> {
-  checkList('folders', folders);
-  const files = distinctFiles(ruleFilesOnDisk(folders, resolve(cwd)));
+/** Runs the examples of the custom rules, from folders and from a policy, through the real pipeline. */
+export async function testRules(options: Pick<RuleOptions, 'cwd' | 'config' | 'customRules'>): Promise<RuleTest[]> {
+  checkOptions(options);
+  const cwd = resolve(options.cwd ?? '.');
+  const { ruleFiles = [] } = await namedPolicy(options, cwd, []);
+  const files = distinctFiles([...ruleFiles, ...ruleFilesOnDisk(options.customRules ?? [], cwd)]);
+  if (files.length === 0) {
+    const lead = options.config === undefined ? '' : `${options.config} has no custom-rules. `;
+    throw new UsageError(`${lead}Name a folder of rules to test: skill-scan rules --test DIR`);
+  }
   const { addCustomRules } = await import('../rules/compile.js');
   const { checkExamples } = await import('./examples.js');
   const { ruleSet, examples } = addCustomRules(builtinRules(), files);

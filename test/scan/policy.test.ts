@@ -242,10 +242,16 @@ describe('custom rules', () => {
 
   it('have their examples checked', async () => {
     const cwd = temporaryFolder({ ...WITH_RULE, 'checks/more/greedy.yaml': customRule('house/greedy', 'Say') });
-    expect(await testRules(['checks'], cwd)).toEqual([
+    expect(await testRules({ customRules: ['checks'], cwd })).toEqual([
       { ruleId: 'house/greedy', checked: 2, failures: [expect.stringContaining('ignore example 1')] },
       { ruleId: 'house/word', checked: 2, failures: [] },
     ]);
+  });
+
+  it('are tested from the folders that a policy names', async () => {
+    const cwd = temporaryFolder({ ...WITH_RULE, 'empty.yml': 'version: 1' });
+    expect(await testRules({ config: POLICY, cwd })).toEqual([{ ruleId: 'house/word', checked: 2, failures: [] }]);
+    await expect(testRules({ config: 'empty.yml', cwd })).rejects.toThrow('empty.yml has no custom-rules');
   });
 
   it('can judge behaviour', async () => {

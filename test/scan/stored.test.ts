@@ -40,7 +40,7 @@ it('a stored report still reads, in any encoding, and merges and renders', async
 
 it('the documented rule is the stored one, and its examples hold', async () => {
   expect(read('docs/custom-rules.md')).toContain(read(`${STORED}/rules/return-promise.yml`));
-  expect(await testRules([`${STORED}/rules`])).toEqual([
+  expect(await testRules({ customRules: [`${STORED}/rules`] })).toEqual([
     { ruleId: 'compliance/return-promise', checked: 4, failures: [] },
   ]);
 });

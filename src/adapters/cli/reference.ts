@@ -17,10 +17,9 @@ export interface ReferenceFlags {
 }
 
 export async function rulesCommand(folders: readonly string[], flags: ReferenceFlags): Promise<ExitCode> {
-  const customRules = [...(flags.rules ?? []), ...folders];
-  if (!flags.test) return show(await listRules({ customRules, config: flags.config }), flags, renderRules);
-  if (customRules.length === 0) throw new UsageError('Name a folder of rules to test: skill-scan rules --test DIR');
-  const tests = await testRules(customRules);
+  const options = { customRules: [...(flags.rules ?? []), ...folders], config: flags.config };
+  if (!flags.test) return show(await listRules(options), flags, renderRules);
+  const tests = await testRules(options);
   await show(tests, flags, renderRuleTests);
   return tests.some(({ failures }) => failures.length > 0) ? EXIT.fail : EXIT.pass;
 }
