@@ -11,6 +11,7 @@ import { checkList, checkOptions } from './options.js';
 import type { RepositoryOptions } from './repository.js';
 import { reportOf } from './run.js';
 import { scanTargets } from './targets.js';
+import { asValidation, FORMAT_ONLY } from './validation.js';
 
 export { passes } from '../verdict/gate.js';
 export { mergeReports } from '../verdict/merge.js';
@@ -20,9 +21,6 @@ export { explainRule, listRules, testRules, type RuleOptions, type RuleTest } fr
 export type { RepositoryOptions } from './repository.js';
 
 type ValidateOptions = Pick<ScanOptions, 'cwd' | 'jobs' | 'onProgress'>;
-
-/** Format rules rate a breach of the specification `low` or above, and a note `info`. */
-const FORMAT_ONLY = { categories: ['format'], failOn: 'low' } as const;
 
 /** Scans skills, trees of skills, archives, manifests, tool modules, Markdown files and git URLs. */
 export async function scan(targets: readonly string[], options: ScanOptions = {}): Promise<Report> {
@@ -50,12 +48,11 @@ export async function scanRepository(options: RepositoryOptions): Promise<Report
 /** Format findings only. The outcome is `fail` on a breach of the specification. */
 export async function validate(targets: readonly string[], options: ValidateOptions = {}): Promise<Report> {
   const { cwd, jobs, onProgress } = options;
-  // The only notice there can be is the hint at a policy, which has no say in the format.
-  return { ...(await scan(targets, { cwd, jobs, onProgress, ...FORMAT_ONLY })), notices: [] };
+  return asValidation(await scan(targets, { cwd, jobs, onProgress, ...FORMAT_ONLY }));
 }
 
-export function validateContent(content: Content): Promise<Report> {
-  return scanContent(content, FORMAT_ONLY);
+export async function validateContent(content: Content): Promise<Report> {
+  return asValidation(await scanContent(content, FORMAT_ONLY));
 }
 
 /** Reads a stored report in any common encoding. `name` says in an error which one was wrong. */

@@ -8,7 +8,7 @@ import type { FileMap } from '../../src/model/options.js';
 import { mergeReports, parseReport, scan, scanContent, validate, validateContent } from '../../src/scan/index.js';
 import { isInShard } from '../../src/scan/shard.js';
 import { createRepository, skillFile, temporaryFolder } from '../support/git.js';
-import { honest, pathsOf, POLICY, running, upload } from './skills.js';
+import { honest, lfsPointer, pathsOf, POLICY, running, upload } from './skills.js';
 
 vi.mock('../../src/source/load.js', async (original) => {
   const real = await original<typeof import('../../src/source/load.js')>();
@@ -141,6 +141,19 @@ describe('validation', () => {
   it('looks at the format only', async () => {
     const report = await validate(['.'], { cwd: temporaryFolder(running('a')) });
     expect(report).toMatchObject({ outcome: 'pass', results: [{ findings: [] }] });
+  });
+
+  it('is incomplete only if a SKILL.md itself was not read', async () => {
+    const cwd = temporaryFolder({
+      ...honest('a'),
+      'a/table.py': lfsPointer('1'),
+      'b/SKILL.md': { link: '/elsewhere' },
+    });
+    expect(await validate(['a'], { cwd })).toMatchObject({ outcome: 'pass', results: [{ unscanned: [] }] });
+    expect(await validate(['b'], { cwd })).toMatchObject({
+      outcome: 'incomplete',
+      results: [{ unscanned: [{ file: 'b/SKILL.md' }] }],
+    });
   });
 
   it('fails on a breach, not on a note', async () => {
