@@ -50,3 +50,5 @@ export const SKILL_HOME = ending(
 );
 
 export const PACKAGED_SKILL = ending(String.raw`[^/]+\.skill|skills/[^/]+\.(?:zip|tgz|tar|tar\.gz)`);
+
+export const ARCHIVE_NAME = /\.(?:zip|skill|tar|tgz|gz)$/i;

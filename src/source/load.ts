@@ -1,7 +1,7 @@
 import type { Contents, Gap, LoadedUnit, Unit } from '../model/unit.js';
 import { Budget, PAST } from './budget.js';
 import { ContentReader } from './contents.js';
-import { linkGap, resolvePath } from './links.js';
+import { linkGap, resolvePath, type Resolution } from './links.js';
 import { nearest, reportPath, treePath } from './paths.js';
 import { findSites } from './sites.js';
 import { GIT_FOLDER, type Entry, type FileTree } from './tree.js';
@@ -33,11 +33,20 @@ export function loadUnit(tree: FileTree, unit: Unit): LoadedUnit {
     gaps.push({ file: reportPath(mount, firstUnread.path), reason });
   }
   const links = new Map(Array.from(holdings.links, ([from, to]) => [reportPath(mount, from), reportPath(mount, to)]));
-  return { ...unit, root: mount.root, files: reader.files, gaps, links, ...reachOutside(tree, budget) };
+  return { ...unit, root: mount.root, files: reader.files, gaps, links, ...reachOutside(tree, budget, entries) };
 }
 
-function reachOutside(tree: FileTree, budget: Budget): Pick<LoadedUnit, 'exists' | 'open'> {
+function reachOutside(tree: FileTree, budget: Budget, own: readonly Entry[]): Pick<LoadedUnit, 'exists' | 'open'> {
   const { mount } = tree.spec;
+  let ownInAnyCase: Map<string, Entry> | undefined;
+  // On macOS and Windows, `./TOOL` runs the unit's `tool`.
+  const find = (path: string): Resolution => {
+    const resolution = resolvePath(tree, path);
+    if (resolution.entry || resolution.problem !== 'missing') return resolution;
+    ownInAnyCase ??= new Map(own.map((entry) => [entry.path.toLowerCase(), entry]));
+    const entry = ownInAnyCase.get(path.toLowerCase());
+    return entry ? { entry, via: [] } : resolution;
+  };
   const opened = new Map<string, Contents>();
   const read = (entry: Entry): Contents => {
     if (budget.files-- <= 0) return { files: [], gaps: [{ file: reportPath(mount, entry.path), reason: PAST.files }] };
@@ -49,14 +58,14 @@ function reachOutside(tree: FileTree, budget: Budget): Pick<LoadedUnit, 'exists'
     exists(reported) {
       const path = treePath(mount, reported);
       if (path === undefined) return false;
-      const resolution = resolvePath(tree, path);
+      const resolution = find(path);
       return resolution.entry !== undefined || resolution.problem !== 'missing';
     },
     open(reported) {
       const path = treePath(mount, reported);
       // A clone's configuration is its owner's, and may hold a token.
       if (path === undefined || `/${path}`.endsWith(`/${GIT_FOLDER}/config`)) return undefined;
-      const resolution = resolvePath(tree, path);
+      const resolution = find(path);
       const { entry } = resolution;
       if (!entry) {
         return resolution.problem === 'missing' ? undefined : { files: [], gaps: [linkGap(tree, path, resolution)] };

@@ -1,5 +1,6 @@
-import { LIMITS } from '../model/limits.js';
-import { classify } from './classify.js';
+import { Budget } from './budget.js';
+import { ContentReader } from './contents.js';
+import { ARCHIVE_NAME } from './layout.js';
 import { resolvePath } from './links.js';
 import { mentionable, Mentions } from './mention.js';
 import { below, isWithin, join, nameOf, nearest, parentOf } from './paths.js';
@@ -60,7 +61,10 @@ class Search {
   constructor(
     private readonly tree: FileTree,
     private readonly sites: ReadonlyMap<string, Site>,
-  ) {}
+  ) {
+    // A search does not see into compressed files.
+    this.add(tree.list('').filter(({ path }) => ARCHIVE_NAME.test(path) && nearest(sites, path)));
+  }
 
   suspects(paths: readonly string[]): Entry[] {
     const words = new Set(paths.map((path) => this.wordFor(path)).filter((word) => !this.asked.has(word)));
@@ -114,13 +118,9 @@ function plainPart(name: string): string {
   return name.split(/[^\w.-]/).reduce((longest, part) => (part.length > longest.length ? part : longest));
 }
 
+/** With that of its members. What cannot be read was a gap before the change, and is one still. */
 function textOf(tree: FileTree, file: Entry): string {
-  try {
-    const bytes = tree.read(file, LIMITS.textFileBytes);
-    const content = bytes && classify(file.path, bytes);
-    return content?.kind === 'text' ? content.text : '';
-  } catch {
-    // It was a gap before the change, and is one still.
-    return '';
-  }
+  const reader = new ContentReader(tree, new Budget());
+  reader.read(file);
+  return reader.files.flatMap((content) => (content.kind === 'text' ? content.text : [])).join('\n');
 }

@@ -4,6 +4,7 @@ import type { Gap, Unit, UnitKind } from '../model/unit.js';
 import { archiveFormatsOf } from './archive/index.js';
 import { strayGaps, unitAt, type Discovery } from './discover.js';
 import { byPath } from './entry-index.js';
+import { ARCHIVE_NAME } from './layout.js';
 import { linkGap, resolvePath } from './links.js';
 import { extensionOf, isWithin, nearest, parentOf, reportPath, treePath } from './paths.js';
 import { findSites, projectFile, type Site } from './sites.js';
@@ -65,18 +66,23 @@ export function select(tree: FileTree, paths: readonly string[] | undefined): Se
 
 /** The unit that a file is when someone names it. */
 export function loneSite(tree: FileTree, file: Entry): Site {
+  const site = asLoneSite(tree, file);
+  if (site) return site;
+  const name = reportPath(tree.spec.mount, file.path);
+  throw new UsageError(`${name} is not a skill, an archive, an MCP manifest, a tool module or a Markdown file.`);
+}
+
+export function asLoneSite(tree: FileTree, file: Entry): Site | undefined {
   const { path } = file;
   const site = { path, folder: parentOf(path), entries: [path] };
   const known = projectFile(tree, path);
   if (known) return { ...site, ...known };
   const bytes = tree.read(file, LIMITS.textFileBytes);
-  if (bytes ? archiveFormatsOf(bytes).length > 0 : /\.(?:zip|skill|tar|tgz|gz)$/i.test(path)) {
+  if (bytes ? archiveFormatsOf(bytes).length > 0 : ARCHIVE_NAME.test(path)) {
     return { ...site, kind: 'skill', isPackaged: true };
   }
   const kind = loneKind(extensionOf(path), bytes);
-  if (kind) return { ...site, kind };
-  const name = reportPath(tree.spec.mount, path);
-  throw new UsageError(`${name} is not a skill, an archive, an MCP manifest, a tool module or a Markdown file.`);
+  return kind && { ...site, kind };
 }
 
 function loneKind(extension: string, bytes: Buffer | undefined): UnitKind | undefined {

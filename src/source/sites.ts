@@ -1,6 +1,7 @@
 import type { UnitKind } from '../model/unit.js';
 import * as layout from './layout.js';
 import { resolvePath } from './links.js';
+import { listedIn } from './listings.js';
 import { below, join, nearest, parentOf } from './paths.js';
 import type { Entry, FileTree } from './tree.js';
 
@@ -19,12 +20,13 @@ export function findSites(tree: FileTree, entries: readonly Entry[]): Map<string
   const views = viewsOf(tree, entries);
   const marks = views.map(({ seenAs }) => seenAs).filter((path) => layout.MAY_MARK_A_UNIT.test(path));
   const folders = findFolderSites(marks);
-  const markets = findMarketplaces(marks);
+  const markets = findMarketplaces(tree, marks);
   const sites = new Map(folders);
   for (const { path, seenAs } of views) {
     const owner = nearest(folders, parentOf(path));
-    if (owner?.kind === 'skill' || sites.has(path) || owner?.entries.includes(seenAs)) continue;
-    const site = fileSite(tree, seenAs, owner, markets);
+    if (sites.has(path) || owner?.entries.includes(seenAs)) continue;
+    const site =
+      owner?.kind === 'skill' ? projectFileAround(tree, seenAs, owner) : fileSite(tree, seenAs, owner, markets);
     if (site) sites.set(path, { ...site, path, entries: [path] });
   }
   return sites;
@@ -69,25 +71,43 @@ function findFolderSites(marks: readonly string[]): Map<string, Site> {
   return sites;
 }
 
-function findMarketplaces(marks: readonly string[]): Map<string, string> {
-  const folders = marks.flatMap((path) => folderBefore(layout.MARKETPLACE, path) ?? []);
-  return new Map(folders.map((folder) => [folder, folder]));
+interface Marketplaces {
+  readonly folders: ReadonlyMap<string, string>;
+  /** By path, the commands and agents of the plugins that they list, which need no manifest of their own. */
+  readonly listed: ReadonlyMap<string, FileSite>;
+}
+
+function findMarketplaces(tree: FileTree, marks: readonly string[]): Marketplaces {
+  const folders = new Map<string, string>();
+  const listed = new Map<string, FileSite>();
+  for (const mark of marks) {
+    const market = folderBefore(layout.MARKETPLACE, mark);
+    if (market === undefined) continue;
+    folders.set(market, market);
+    for (const { kind, folder, path } of listedIn(tree, mark)) {
+      if (kind === 'command' || kind === 'agent') listed.set(path, { kind, folder });
+    }
+  }
+  return { folders, listed };
 }
 
 type FileSite = Pick<Site, 'kind' | 'folder' | 'isPackaged'>;
 
-function fileSite(
-  tree: FileTree,
-  path: string,
-  plugin: Site | undefined,
-  markets: ReadonlyMap<string, string>,
-): FileSite | undefined {
+/** A `SKILL.md` put among a project's settings or commands does not stop the agent from loading those. */
+function projectFileAround(tree: FileTree, path: string, skill: Site): FileSite | undefined {
+  const site = projectFile(tree, path);
+  return site && site.folder.length < skill.path.length ? site : undefined;
+}
+
+function fileSite(tree: FileTree, path: string, plugin: Site | undefined, markets: Marketplaces): FileSite | undefined {
   const inProject = projectFile(tree, path);
   if (inProject) return inProject.kind === 'mcp' && parentOf(path) === plugin?.path ? undefined : inProject;
-  const folder = plugin?.path ?? listedPlugin(path, markets);
+  const folder = plugin?.path ?? listedPlugin(path, markets.folders);
   const kind = folder !== undefined && layout.PLUGIN_FILES.find(([, file]) => file.test(below(path, folder)))?.[0];
   if (kind) return { kind, folder };
   if (plugin) return undefined;
+  const listed = markets.listed.size > 0 && /\.md$/i.test(path) && nearest(markets.listed, path);
+  if (listed) return listed;
   const market = folderBefore(layout.MARKETPLACE, path);
   if (market !== undefined) return { kind: 'plugin', folder: market };
   const isPackaged = layout.PACKAGED_SKILL.test(join(tree.spec.mount.trail, path));
