@@ -4,11 +4,10 @@ import type { ScanOptions } from '../model/options.js';
 import type { Span } from '../model/passage.js';
 import type { Profile } from '../model/profile.js';
 import type { RuleSet } from '../model/rule.js';
-import { loadUnit } from '../source/load.js';
 import type { Revision } from '../verdict/compare.js';
 import type { Engine } from './engine.js';
 import type { Execution, OnAnalysed } from './execute.js';
-import { contained, mapSides, revisionOf, type Sides } from './inspect.js';
+import { contained, inspect, mapSides, revisionOf, type Sides } from './inspect.js';
 import type { Job } from './plan.js';
 import { consultServices } from './services.js';
 
@@ -30,10 +29,10 @@ export async function executeWithServices(
 ): Promise<Execution> {
   const asked: { job: Job; head: Required<Pick<Profiled, 'profile'>> & Revision; base?: Profiled }[] = [];
   for (const job of jobs) {
-    const { head, base } = mapSides(job, ({ tree, unit }): Profiled =>
-      contained(unit, () => {
-        const profile = engine.profile(loadUnit(tree, unit));
-        return { ...revisionOf(profile, engine.judge(profile), job), profile };
+    const { head, base } = mapSides(job, (side): Profiled =>
+      contained(side.unit, () => {
+        const { profile, revision } = inspect(engine, side, job);
+        return { ...revision, profile };
       }),
     );
     if (!isWanted(job, { head, base })) continue;
@@ -52,8 +51,10 @@ export async function executeWithServices(
       onAnalysed(job, { head, base });
       continue;
     }
-    const before = base?.profile ? rejudged(base.profile, factsAlsoIn(base.profile, head.profile, added)) : base;
-    onAnalysed(job, { head: rejudged(head.profile, added), base: before });
+    const before = base?.profile
+      ? { ...base, ...rejudged(base.profile, factsAlsoIn(base.profile, head.profile, added)) }
+      : base;
+    onAnalysed(job, { head: { ...head, ...rejudged(head.profile, added) }, base: before });
   }
   return execution;
 }

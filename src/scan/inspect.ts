@@ -10,6 +10,8 @@ import type { FileTree, TreeSpec } from '../source/tree.js';
 import type { Revision } from '../verdict/compare.js';
 import { emptyAnalysis } from '../verdict/result.js';
 import type { Engine } from './engine.js';
+import { gapUsesOf } from './gap-uses.js';
+import type { Placed } from './plan.js';
 
 export interface Sides<T> {
   readonly head?: T;
@@ -31,11 +33,24 @@ export function mapSides<From, To>({ head, base }: Sides<From>, convert: (side: 
 
 export function runTask(engine: Engine, trees: readonly FileTree[], task: Task): Sides<Revision> {
   return mapSides(task, ({ tree, unit }) =>
-    contained(unit, () => {
-      const profile = engine.profile(loadUnit(trees[tree] as FileTree, unit));
-      return revisionOf(profile, engine.judge(profile), task);
-    }),
+    contained(unit, () => inspect(engine, { tree: trees[tree] as FileTree, unit }, task).revision),
   );
+}
+
+/** Analyses one side of a job. */
+export function inspect(
+  engine: Engine,
+  { tree, unit }: Placed,
+  job: Sides<unknown>,
+): { profile: Profile; revision: Revision } {
+  const loaded = loadUnit(tree, unit);
+  const profile = engine.profile(loaded);
+  const revision = revisionOf(profile, engine.judge(profile), job);
+  const hasGapsToCompare = job.head && job.base && profile.gaps.length > 0;
+  return {
+    profile,
+    revision: hasGapsToCompare ? { ...revision, gapUses: gapUsesOf(engine, loaded, profile) } : revision,
+  };
 }
 
 /** A crash costs one unit, and is reported as a gap. */

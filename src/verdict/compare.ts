@@ -1,15 +1,23 @@
 import { compareText } from '../model/order.js';
-import { REACHES } from '../model/passage.js';
+import { REACHES, type Reach } from '../model/passage.js';
 import type { Analysis, Change, Finding, Unscanned } from '../model/report.js';
 import { isAtLeast } from '../model/severity.js';
 import { explainScore } from './score.js';
 import { pathWithin } from './snippet.js';
+
+export interface GapUse {
+  readonly reach: Reach;
+  /** Run as a program, not only named or read. */
+  readonly isRun: boolean;
+}
 
 /** A unit as it is in one revision. */
 export interface Revision {
   readonly analysis: Analysis;
   /** Of each file's content, by path. Needed only where there are findings to compare. */
   readonly digests: ReadonlyMap<string, string>;
+  /** By the path of an unread file. Needed only where there are gaps to compare. */
+  readonly gapUses?: ReadonlyMap<string, GapUse>;
   /** The scanner failed on it, so its findings are unknown. */
   readonly failed?: boolean;
 }
@@ -24,17 +32,17 @@ export interface Comparison {
 export function compareRevisions(head: Revision, base: Revision | undefined): Comparison {
   const previous = base ? pairFindings(head, base) : new Map<Finding, Finding>();
   const kept = new Set(previous.values());
-  const oldGaps = new Set(base?.analysis.unscanned.map((gap) => gapKey(gap, base.analysis)));
+  const oldGaps = new Map(base?.analysis.unscanned.map((gap) => [gapKey(gap, base.analysis), useOf(gap, base)]));
 
   const findings = head.analysis.findings.map((finding) => {
     const before = previous.get(finding);
     return { ...finding, isNew: !before || !isAtLeast(before.severity, finding.severity) };
   });
-  const unscanned = head.analysis.unscanned.map((gap) => ({
-    ...gap,
+  const unscanned = head.analysis.unscanned.map((gap) => {
     // Without a digest nothing shows that the unread content is the same.
-    isNew: !gap.sha256 || !oldGaps.has(gapKey(gap, head.analysis)),
-  }));
+    const before = gap.sha256 && oldGaps.get(gapKey(gap, head.analysis));
+    return { ...gap, isNew: !before || isStronger(useOf(gap, head), before) };
+  });
   const change: Change = {
     ...originOf(head.analysis, base),
     addedCapabilities: capabilitiesOnlyIn(head.analysis, base?.analysis),
@@ -123,6 +131,14 @@ function placeInContent(finding: Finding, { analysis, digests }: Revision): stri
 
 function gapKey({ file, sha256 }: Unscanned, { skill }: Analysis): string {
   return `${sha256} ${file === skill.path ? '.' : pathWithin(skill.path, file)}`;
+}
+
+function useOf({ file }: Unscanned, { gapUses }: Revision): GapUse {
+  return gapUses?.get(file) ?? { reach: 'bundled', isRun: false };
+}
+
+function isStronger(now: GapUse, before: GapUse): boolean {
+  return REACHES.indexOf(now.reach) < REACHES.indexOf(before.reach) || (now.isRun && !before.isRun);
 }
 
 function capabilitiesOnlyIn(one: Analysis | undefined, other: Analysis | undefined): string[] {
