@@ -11,6 +11,8 @@ export interface Placed {
 export interface Job {
   readonly head?: Placed;
   readonly base?: Placed;
+  /** In an excluded path, but the change has an agent load it. */
+  readonly isBroughtIn?: boolean;
   /** For a unit that only may be affected: settles it once the unit is analysed. */
   readonly isAffected?: (reached: Reached) => boolean;
 }

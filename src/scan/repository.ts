@@ -5,10 +5,11 @@ import type { Notice, Report } from '../model/report.js';
 import { findChanges, reachesChange, type Changes } from '../source/changes.js';
 import { directoryTree } from '../source/directory.js';
 import { discoverUnits } from '../source/discover.js';
-import { GitTree, gitTree, mergeBase, repositoryRoot, resolveRevision } from '../source/git.js';
+import { gitTree, mergeBase, repositoryRoot, resolveRevision } from '../source/git.js';
 import { resolvePath } from '../source/links.js';
 import { nearest, parentOf, reportPath, treePath, withSlashes } from '../source/paths.js';
-import { unitsAt } from '../source/select.js';
+import { asLoneSite, select, unitsAt } from '../source/select.js';
+import { checkoutTree } from '../source/submodules.js';
 import { isRemote } from '../source/target.js';
 import type { FileTree } from '../source/tree.js';
 import { Exclusion } from './exclusion.js';
@@ -63,8 +64,8 @@ export async function scanWorkingTree(
     throw new UsageError(`HEAD shares no history with ${revision}. In a shallow clone, run git fetch --unshallow.`);
   }
   const head = directoryTree(repository, cwd);
-  const base = new GitTree(repository, start, head.spec.mount);
-  const trusted = tip === start ? base : new GitTree(repository, tip, head.spec.mount);
+  const base = checkoutTree(repository, start, head.spec.mount);
+  const trusted = tip === start ? base : checkoutTree(repository, tip, head.spec.mount);
   const terms = termsOf(await repositoryPolicy({ head, base, trusted }, options, cwd), options);
   const { paths, missing } = await findPaths(targets, [head, base], cwd);
   if (missing.length > 0) throw new UsageError(`${missing[0]} is in neither the working tree nor the base.`);
@@ -100,9 +101,10 @@ function planChanges(base: FileTree, head: FileTree, paths: readonly string[] | 
     base: change.base && { tree: base, unit: change.base },
     ...(change.kind === 'candidate' && { isAffected }),
   }));
-  const planned = new Set(jobs.map(pathOf));
-  const linked = exclusion.newlyLinked(base, head).filter(({ unit }) => !planned.has(unit.path));
-  return { jobs: [...jobs, ...linked.map((side) => ({ head: side }))], gaps: changes.gaps, base: commitOf(base) };
+  const broughtIn = exclusion.broughtIn(base, head).map((side): Job => ({ head: side, isBroughtIn: true }));
+  const replaced = new Set(broughtIn.map(pathOf));
+  const others = jobs.filter((job) => !replaced.has(pathOf(job)));
+  return { jobs: [...others, ...broughtIn], gaps: changes.gaps, base: commitOf(base) };
 }
 
 /** Skills name each other's pages often. An edit to one is told once, unless it alters another's result too. */
@@ -146,13 +148,17 @@ async function matching(glob: string, trees: readonly FileTree[]): Promise<strin
   const isMatch = picomatch(glob, { dot: true });
   const matches = new Set<string>();
   for (const tree of trees) {
+    const { sites } = select(tree, undefined);
     for (const entry of tree.list('')) {
       let outermost: string | undefined;
       for (let path = entry.path; path !== ''; path = parentOf(path)) {
         const reported = reportPath(tree.spec.mount, path);
         if (isMatch(reported)) outermost = reported;
       }
-      if (outermost !== undefined) matches.add(outermost);
+      if (outermost === undefined) continue;
+      // `skills/*` also matches a licence or a logo, which nobody meant to name.
+      const isOwnMatch = entry.kind === 'file' && outermost === reportPath(tree.spec.mount, entry.path);
+      if (!isOwnMatch || nearest(sites, entry.path) || asLoneSite(tree, entry)) matches.add(outermost);
     }
   }
   return [...matches];

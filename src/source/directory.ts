@@ -8,6 +8,8 @@ import { decodePath, encodePath, ESCAPED_BYTE, join, leavesTop, mountAt, withSla
 import { GIT_FOLDER, type Entry, type FileTree, type TreeSpec } from './tree.js';
 
 const PIECE_BYTES = 1024 * 1024;
+const GIT_POINTER = /^gitdir: [^\s;&|`$]+\r?\n?$/;
+const LONGEST_POINTER = 4096;
 
 /** If a file is swapped for a link or a FIFO after it was listed, opening it neither follows nor waits. */
 const OPEN_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
@@ -43,8 +45,9 @@ export class DirectoryTree implements FileTree {
       const submodule = listing.size === 0 ? this.submoduleAt(path) : undefined;
       if (submodule) found.push(submodule);
       for (const [name, entry] of listing) {
-        if (entry.kind !== 'folder') found.push(entry);
-        else if (name !== GIT_FOLDER) pending.push(entry.path);
+        if (name === GIT_FOLDER && this.isRepositoryMarker(entry)) continue;
+        if (entry.kind === 'folder') pending.push(entry.path);
+        else found.push(entry);
       }
     }
     return found.sort(byPath);
@@ -83,6 +86,16 @@ export class DirectoryTree implements FileTree {
       for (let left = regularSize(descriptor); left > 0; left -= PIECE_BYTES) yield fill(descriptor, buffer);
     } finally {
       closeSync(descriptor);
+    }
+  }
+
+  /** In a submodule or a linked working tree, `.git` is a file that names the folder. Any other file is content. */
+  private isRepositoryMarker(entry: Entry): boolean {
+    if (entry.kind !== 'file') return entry.kind === 'folder';
+    try {
+      return GIT_POINTER.test(this.read(entry, LONGEST_POINTER)?.toString() ?? '');
+    } catch {
+      return false;
     }
   }
 

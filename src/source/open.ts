@@ -2,6 +2,7 @@ import { archiveTree } from './archive/tree.js';
 import { DirectoryTree } from './directory.js';
 import { GitTree } from './git.js';
 import { memoryTree } from './memory.js';
+import { checkoutTree } from './submodules.js';
 import type { FileTree, TreeSpec } from './tree.js';
 
 /** Opens the tree that another thread described with `tree.spec`. */
@@ -10,6 +11,7 @@ export function openTree(spec: TreeSpec): FileTree {
     case 'directory':
       return new DirectoryTree(spec.folder, spec.mount);
     case 'git':
+      if (spec.hasSubmodules) return checkoutTree(spec.repository, spec.commit, spec.mount);
       return new GitTree(spec.repository, spec.commit, spec.mount);
     case 'archive':
       return archiveTree(spec.bytes, spec.name, spec.mount);

@@ -15,7 +15,13 @@ export interface Entry {
 /** All that another thread needs to open the same tree. It survives structured cloning. */
 export type TreeSpec =
   | { readonly kind: 'directory'; readonly folder: string; readonly mount: Mount }
-  | { readonly kind: 'git'; readonly repository: string; readonly commit: string; readonly mount: Mount }
+  | {
+      readonly kind: 'git';
+      readonly repository: string;
+      readonly commit: string;
+      readonly mount: Mount;
+      readonly hasSubmodules?: boolean;
+    }
   | { readonly kind: 'archive'; readonly bytes: Uint8Array; readonly name: string; readonly mount: Mount }
   | { readonly kind: 'memory'; readonly files: FileMap; readonly mount: Mount };
 

@@ -1,22 +1,11 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import type { ScanOptions } from '../../src/model/options.js';
 import { scan, scanFiles, scanRepository } from '../../src/scan/index.js';
 import { createRepository, temporaryFolder, type Files } from '../support/git.js';
+import { elf, review } from './review.js';
 import { changesOf, findingsOf, honest, lfsPointer, noticesOf, pathsOf, POLICY, running, upload } from './skills.js';
 
-/** Scans a change both as the CLI and as the Action would, which must agree. */
-async function review(before: Files, changes: Files, options: ScanOptions = {}) {
-  const { folder: cwd, first: base, write, commit } = createRepository(before);
-  write(changes);
-  const local = await scan(['.'], { cwd, base: 'main', ...options });
-  const report = await scanRepository({ cwd, base, head: commit(), scope: 'changed', untrustedHead: true, ...options });
-  expect({ ...local, commit: report.commit }).toEqual(report);
-  return report;
-}
-
-const elf = (body: string) => Buffer.concat([Buffer.from('\x7fELF\x02\x01\x01'), Buffer.alloc(57), Buffer.from(body)]);
 const OLD = running('skills/a');
 
 describe('a changed skill', () => {
