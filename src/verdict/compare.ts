@@ -104,8 +104,18 @@ function pairFindings(head: Revision, base: Revision): Map<Finding, Finding> {
   }
 
   pairBy((finding) => `${finding.ruleId} ${finding.fingerprint}`);
+  pairBy(opaqueContent);
   if (onlyProseChanged(head, base)) pairBy(placeInContent);
   return pairs;
+}
+
+/** A finding about a whole unreadable file rests on its content alone, whatever it is called and whatever else changes. */
+function opaqueContent(
+  { ruleId, category, file, endLine, endColumn }: Finding,
+  { digests }: Revision,
+): string | undefined {
+  const isWholeFile = category === 'opaque' && endLine === 1 && endColumn === 1;
+  return isWholeFile && digests.has(file) ? `${ruleId} ${digests.get(file)}` : undefined;
 }
 
 /** Otherwise an unchanged script may take a new destination from a file that it imports. */

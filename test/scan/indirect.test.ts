@@ -92,6 +92,15 @@ describe('an old unread file', () => {
   });
 });
 
+it.each<[string, Files, string]>([
+  ['renamed', { 'a/tool': null, 'a/run': elf('a') }, 'pass'],
+  ['copied', { 'a/run': elf('a') }, 'fail'],
+  ['renamed and swapped', { 'a/tool': null, 'a/run': elf('b') }, 'fail'],
+])('judges a binary that is %s along with the script that runs it', async (_, changes, outcome) => {
+  const before = { ...running('a', './tool\n'), 'a/tool': elf('a') };
+  expect((await review(before, { ...running('a', './tool\n./run\n'), ...changes })).outcome).toBe(outcome);
+});
+
 it('leaves out the files that a glob matches and that are no kind of unit', async () => {
   const { folder: cwd, write } = createRepository({ ...honest('skills/a'), 'skills/.gitkeep': '' });
   write({ ...honest('skills/a', 'Hello.'), 'skills/LICENSE': 'MIT' });
