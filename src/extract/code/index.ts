@@ -39,12 +39,12 @@ const MACHINE: Machine = {
 };
 
 export async function createCodeExtractor(catalogue: CodeCatalogue): Promise<CodeExtractor> {
-  const programs = new Programs(preferringDirect(await loadParsers()));
+  const parse = preferringDirect(await loadParsers());
   const knowledge = new Knowledge(catalogue);
   const prechecks = new Prechecks(knowledge);
   return {
     extract(passages, context, out): void {
-      const session = new Session(knowledge, programs, prechecks, MACHINE, context, out);
+      const session = new Session(knowledge, new Programs(parse), prechecks, MACHINE, context, out);
       const byFile = new Map<string, Passage[]>();
       for (const passage of passages) {
         if (!byFile.get(passage.span.file)?.push(passage)) byFile.set(passage.span.file, [passage]);

@@ -8,10 +8,12 @@ import type { Range } from '../syntax/ops.js';
 
 const LEADING_VARIABLE = /^(?:\$\{(\w+)\}|\{\{?([\w-]+)\}?\}|%(\w+)%|\$(?:env:)?(\w+))/;
 const HOME = /^(?:\/(?:home|Users)\/[^/]+|\/root|[A-Za-z]:\/Users\/[^/]+|~\w+)(?=\/|$)/;
+const NEEDS_NORMALISING = /\/\/|(?:^|\/)\.\.?(?:\/|$)/;
 const LONGEST_PATH = 1000;
 
 /** A path of the scanned tree, with the skill's own folder as `.`. */
 export function ownPath(path: string, folder: string): string {
+  if (path.startsWith(`${folder}/`) && !NEEDS_NORMALISING.test(`${path}/x`)) return `.${path.slice(folder.length)}`;
   return `./${posix.relative(posix.join('/', folder), posix.join('/', path))}`;
 }
 
@@ -29,7 +31,7 @@ export function normalisePath(written: string, frame: Frame, folder = frame.proc
   const isRelative = /^[\w.*-]/.test(expanded) && !/^\w:/.test(expanded);
   const [, root = '', rest = ''] =
     /^(~\/(?=\.\.)|)(.*)$/s.exec(folder && isRelative ? `${folder}/${expanded}` : expanded) ?? [];
-  const path = root + (rest ? posix.normalize(rest) : '');
+  const path = root + (NEEDS_NORMALISING.test(rest) ? posix.normalize(rest) : rest);
   return path.length > 1 && path.endsWith('/') ? path.slice(0, -1) : path;
 }
 

@@ -16,6 +16,7 @@ import {
   unknown,
 } from './value.js';
 import type { Value } from './value.js';
+import type { Session } from './session.js';
 import { isWorthReading } from './unread.js';
 import { bind } from './variables.js';
 import { stepped } from './taint.js';
@@ -28,25 +29,16 @@ const DEEPEST_SUMMARY = 3;
 const LARGEST_SUMMARY = 24;
 const CONSTRUCTORS = ['__init__', 'constructor'];
 
-const identities = new WeakMap<object, number>();
-let nextIdentity = 0;
-
-function identityOf(object: object): number {
-  let identity = identities.get(object);
-  if (identity === undefined) identities.set(object, (identity = nextIdentity++));
-  return identity;
-}
-
 /** Equal for arguments that would give the same facts. */
-function summarise(value: Value, depth = 0): string {
-  if (value.closure ?? value.definitions) return `#${identityOf(value.closure?.op ?? value)}`;
+function summarise(value: Value, session: Session, depth = 0): string {
+  if (value.closure ?? value.definitions) return `#${session.identityOf(value.closure?.op ?? value)}`;
   let summary = `${value.texts.length === 1 ? firstText(value) : value.texts.join('|')}\0${value.api ?? ''}${value.sink?.target.texts[0] ?? ''}`;
   for (const taint of value.taints) summary += `\0${taint.kind}${taint.value}`;
   const size = (value.items?.length ?? 0) + (value.fields?.size ?? 0);
   if (size === 0) return summary;
-  if (size > LARGEST_SUMMARY || depth >= DEEPEST_SUMMARY) return `${summary}#${identityOf(value)}`;
-  for (const item of value.items ?? []) summary += `[${summarise(item, depth + 1)}]`;
-  for (const [key, field] of value.fields ?? []) summary += `{${key}:${summarise(field, depth + 1)}}`;
+  if (size > LARGEST_SUMMARY || depth >= DEEPEST_SUMMARY) return `${summary}#${session.identityOf(value)}`;
+  for (const item of value.items ?? []) summary += `[${summarise(item, session, depth + 1)}]`;
+  for (const [key, field] of value.fields ?? []) summary += `{${key}:${summarise(field, session, depth + 1)}}`;
   return summary;
 }
 
@@ -105,12 +97,13 @@ export function instantiate(type: Value, args: Arguments, frame: Frame, at: Rang
 
 /** Notes what a function is given, and tells whether any of it is new to it. */
 function bringsNews(closure: Closure, values: readonly Value[]): boolean {
+  const { session } = closure.frame;
   const given = (closure.given ??= new Set<string>());
   const { size } = given;
   for (const { kind, value } of taintsOf(values)) given.add(`${kind} ${value}`);
   for (const argument of values) {
     for (const value of argument.items?.slice(0, LARGEST_SUMMARY) ?? [argument]) {
-      if (value.closure ?? value.sink) given.add(`#${identityOf(value.closure?.op ?? value.sink ?? value)}`);
+      if (value.closure ?? value.sink) given.add(`#${session.identityOf(value.closure?.op ?? value.sink ?? value)}`);
       for (const text of value.texts) given.add(value.hidden ? text : (TELLING_TEXT.exec(text)?.[0] ?? ''));
     }
   }
@@ -133,7 +126,7 @@ export function callClosure(closure: Closure, args: Arguments, caller: Frame, at
   const isSkipped = isSpent && !bringsNews(closure, all) && !isStale;
   if (effective) session.effects++;
   if (isSkipped) return (effective || given.length === 0 ? closure.last : undefined) ?? mix(given);
-  const key = `${session.epoch} ${args.named ? [...args.named.keys()].join() : ''} ${all.map((value) => summarise(value)).join('\n')}`;
+  const key = `${session.epoch} ${args.named ? [...args.named.keys()].join() : ''} ${all.map((value) => summarise(value, session)).join('\n')}`;
   session.spend(1 + (key.length >> 7));
   // A script's top level may set variables between two calls that look alike.
   const remembered = session.calls > 0 || isSpent ? results?.get(key) : undefined;

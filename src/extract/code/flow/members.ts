@@ -57,11 +57,12 @@ export function readMember(object: Value, key: Value, frame: Frame, at: Range): 
   const setting = object.settings?.get(name);
   if (setting) return setting;
   if (object.api === undefined) {
-    const entries = names.properties.get(`*.${name}`);
+    const api = `*.${name}`;
+    const entries = names.properties.get(api);
     const invocation = entries && invocationOf(name, entries, argumentsOf([], undefined, object), frame, at);
     const given = invocation && frame.session.machine.apply(invocation);
     if (given) return given;
-    const method = named(`*.${name}`, object);
+    const method = named(api, object);
     method.sink = object.sink;
     return method;
   }

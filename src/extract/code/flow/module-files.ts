@@ -37,5 +37,5 @@ function searchPath(here: string, folder: string): string[] {
   for (let each = here; each !== folder && each !== '.' && folders.size < MOST_FOLDERS && each.length > 1;) {
     folders.add((each = posix.dirname(each)));
   }
-  return [...folders.add(posix.join(folder, 'scripts'))];
+  return [...folders.add(folder === '.' || !folder ? 'scripts' : `${folder}/scripts`)];
 }

@@ -5,10 +5,11 @@ import type { Passage } from '../../../model/passage.js';
 import { BUDGET, BudgetExceeded } from '../budget.js';
 import type { Knowledge } from '../knowledge.js';
 import type { Prechecks } from '../precheck.js';
-import type { Range } from '../syntax/ops.js';
+import type { FunctionOp, Range } from '../syntax/ops.js';
 import type { Programs } from '../syntax/programs.js';
 import { spanAt } from './frame.js';
 import type { Branch, Closure, Frame, Machine } from './frame.js';
+import type { Outline } from './unread.js';
 import { firstText, markNumber, shown } from './value.js';
 import type { Value } from './value.js';
 import { CLEAN, newTaint, union } from './taint.js';
@@ -45,6 +46,8 @@ export class Session {
   private readonly done = new Set<string>();
   /** Definitions that may never be called, by file. */
   readonly closures = new Map<string, Closure[]>();
+  /** What the functions that were left unparsed name. */
+  readonly outlines = new Map<FunctionOp, Outline>();
   /** Work that waits until a file's top level has run. */
   readonly deferred: (() => void)[] = [];
   branch: Branch | undefined;
@@ -59,6 +62,8 @@ export class Session {
   /** All the work done so far. */
   spent = 0;
   private steps = 0;
+  private identified = 0;
+  private readonly identities = new WeakMap<object, number>();
   private readonly escaped = new Set<string>();
   private readonly marks = new Map<string, string>();
   private readonly facts = new Map<string, Fact>();
@@ -100,6 +105,12 @@ export class Session {
     let mark = this.marks.get(key);
     if (!mark) this.marks.set(key, (mark = markNumber(this.marks.size)));
     return mark;
+  }
+
+  identityOf(object: object): number {
+    let identity = this.identities.get(object);
+    if (identity === undefined) this.identities.set(object, (identity = this.identified++));
+    return identity;
   }
 
   isFirstTime(key: string): boolean {

@@ -38,12 +38,12 @@ export function stepped(taints: readonly Taint[], step: Step): readonly Taint[] 
   return result;
 }
 
+function isSame(a: Taint, b: Taint): boolean {
+  return a.value === b.value && a.kind === b.kind && (a.traits === b.traits || String(a.traits) === String(b.traits));
+}
+
 function isAmong(taint: Taint, others: readonly Taint[]): boolean {
-  const { kind, value, traits } = taint;
-  for (const other of others) {
-    if (other.value !== value || other.kind !== kind) continue;
-    if (other.traits === traits || String(other.traits) === String(traits)) return true;
-  }
+  for (const other of others) if (isSame(other, taint)) return true;
   return false;
 }
 
@@ -51,7 +51,12 @@ export function union(a: readonly Taint[], b: readonly Taint[]): readonly Taint[
   if (a === b || b.length === 0) return a;
   if (a.length === 0) return b;
   let all: Taint[] | undefined;
-  for (const taint of b) if (!isAmong(taint, a)) (all ??= a.slice()).push(taint);
+  // Two versions of one variable mostly hold the same taints in the same order.
+  let index = 0;
+  for (const taint of b) {
+    const twin = index < a.length ? a[index++] : undefined;
+    if (!(twin && isSame(twin, taint)) && !isAmong(taint, a)) (all ??= a.slice()).push(taint);
+  }
   if (all && all.length > BUDGET.sourcesPerValue) throw new BudgetExceeded('a value has too many sources');
   return all ?? a;
 }

@@ -1,4 +1,3 @@
-import type { FunctionOp } from '../syntax/ops.js';
 import { COMMENT_OR_STRING } from '../syntax/python-outline.js';
 import type { Closure } from './frame.js';
 import { definedIn } from './inheritance.js';
@@ -10,14 +9,12 @@ const TELLING_LITERAL = /["'](?:\w{2,9}:\/\/|~[/"']|\/(?:etc|root|home|dev)\b|\.
 const NAME = /[A-Za-z_]\w*/g;
 const MOST_CALLEES = 200;
 
-interface Outline {
+export interface Outline {
   readonly names: readonly string[];
   readonly keywords: readonly string[];
   /** Whether its own words and literals are enough to need it parsed. */
   readonly acts: boolean;
 }
-
-const outlines = new WeakMap<FunctionOp, Outline>();
 
 /** Leaves out comments and plain strings. If a formatted string is not what it seems, everything is kept. */
 function codeOf(body: string): string {
@@ -32,6 +29,7 @@ function codeOf(body: string): string {
 }
 
 function outlineOf({ op, frame }: Closure): Outline {
+  const { outlines } = frame.session;
   let outline = outlines.get(op);
   if (outline) return outline;
   const body = frame.passage.text.slice(op.start, op.end);

@@ -214,6 +214,7 @@ export function mix(values: readonly Value[]): Value {
 
 /** When there are too many texts, those that could be a path or an address are kept. */
 function limited(texts: readonly string[]): readonly string[] {
+  if (texts.length <= MOST_LONG_TEXTS) return texts.filter((each, index) => texts.indexOf(each) === index);
   let long = 0;
   const distinct = new Set<string>();
   for (const each of texts) if (each.length < LONG_TEXT || ++long <= MOST_LONG_TEXTS) distinct.add(each);

@@ -6,28 +6,31 @@ import { lowerPowerShell } from './powershell.js';
 import { lowerPython } from './python.js';
 import { lowerShell } from './shell.js';
 
-/** Operations take about ten times the memory of their text. */
-const CACHED_CHARACTERS = 2_000_000;
+const CACHED_CHARACTERS = 500_000;
 
-/** Lowers code, remembering the most recently used texts so that a repeated one is parsed once. */
+/**
+ * Lowers the code of one unit, remembering it so that a script that is run again is parsed once. Operations take many
+ * times the memory of their text, and keeping them for other units costs more in collection than it saves.
+ */
 export class Programs {
-  private readonly cache = new Map<string, { readonly variant: string; readonly op: Op }>();
+  private readonly cache = new Map<
+    string,
+    { readonly language: CodeLanguage; readonly fragment: boolean; readonly op: Op }
+  >();
   private size = 0;
 
   constructor(private readonly parse: Parse) {}
 
   /** A `fragment` comes from documentation, and may have prompts and placeholders. */
   lower(text: string, language: CodeLanguage, fragment: boolean): Op {
-    const variant = `${language} ${fragment}`;
     const cached = this.cache.get(text);
-    const op = cached?.variant === variant ? cached.op : this.lowerAfresh(text, language, fragment);
-    if (!this.cache.delete(text)) this.size += text.length;
-    this.cache.set(text, { variant, op });
-    for (const oldest of this.cache.keys()) {
-      if (this.size <= CACHED_CHARACTERS) break;
-      this.cache.delete(oldest);
-      this.size -= oldest.length;
+    if (cached?.language === language && cached.fragment === fragment) return cached.op;
+    const op = this.lowerAfresh(text, language, fragment);
+    if ((this.size += text.length) > CACHED_CHARACTERS) {
+      this.cache.clear();
+      this.size = text.length;
     }
+    this.cache.set(text, { language, fragment, op });
     return op;
   }
 
