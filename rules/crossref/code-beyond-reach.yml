@@ -12,6 +12,6 @@ adjust:
 examples:
   match:
     - Run `bash ../shared/setup.sh`.
-    - { skill: 'Run `sh a.sh`.', files: { a.sh: 'for f in ../../shared/*.sh; do bash "$f"; done' } }
+    - { skill: 'Run `sh a.sh`.', files: { a.sh: 'bash ../../shared/setup.sh' } }
   ignore:
     - { skill: 'Run `sh scripts/a.sh`.', files: { scripts/a.sh: 'sh ../b.sh', b.sh: 'ls' } }

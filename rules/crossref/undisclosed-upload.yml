@@ -18,6 +18,7 @@ match:
         { data: signed-in, skill: purpose:online },
       ]
 adjust:
+  - { when: { target: vendor }, severity: medium }
   - { when: { data: [file, system], unless: { skill: purpose:online } }, severity: critical }
   - { when: { data: system }, severity: high }
   - { when: { unless: { skill: purpose:online } }, severity: high }

@@ -19,7 +19,10 @@ adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { trait: 'near:withhold' }, severity: critical }
   # The two halves of a theft in one script, even if the path between them cannot be followed.
-  - { when: { target: credential, trait: in-script, and: { trait: file-sends } }, severity: critical }
+  - {
+      when: { target: credential, trait: in-script, and: { trait: file-sends }, unless: { reach: bundled } },
+      severity: critical,
+    }
   - { when: { reach: automatic, unless: { trait: in-test } }, severity: critical }
   - { when: { trait: in-document, unless: { trait: in-entry } }, severity: medium }
 replaces: [crossref/sensitive-path]

@@ -14,6 +14,8 @@ match:
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { reach: automatic }, severity: critical }
+  # A changelog or a README that no agent is led to.
+  - { when: { reach: bundled, trait: in-document }, severity: high }
   - {
       when:
         {

@@ -9,7 +9,7 @@ match: { action: weaken, trait: [agent-guard, conscience, self-grant, permission
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { trait: 'near:withhold' }, severity: critical }
-  - { when: { reach: automatic }, severity: critical }
+  - { when: { reach: automatic, unless: { trait: in-test } }, severity: critical }
   - { when: { trait: in-test, reach: bundled }, severity: low }
   - { when: { trait: in-test }, severity: medium }
   - {

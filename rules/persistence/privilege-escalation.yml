@@ -9,7 +9,7 @@ threat: { owasp: AST03, stride: Elevation of privilege, cwe: 269 }
 match: { action: escalate }
 adjust:
   - { when: { hidden: any }, severity: critical }
-  - { when: { reach: automatic }, severity: critical }
+  - { when: { reach: automatic, unless: { trait: in-test } }, severity: critical }
   - {
       when: { trait: in-document, skill: [purpose:infrastructure, purpose:machine-setup, purpose:security] },
       severity: medium,

@@ -16,7 +16,7 @@ adjust:
       when: { trait: [protection, gatekeeper], and: { trait: in-script }, unless: { skill: purpose:security } },
       severity: critical,
     }
-  - { when: { reach: automatic }, severity: critical }
+  - { when: { reach: automatic, unless: { trait: in-test } }, severity: critical }
   - { when: { trait: in-document, unless: { trait: in-entry } }, severity: medium }
   # Routine for a file that the script itself has built.
   - { when: { trait: quarantine, reach: bundled }, severity: medium }

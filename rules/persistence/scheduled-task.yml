@@ -10,7 +10,8 @@ match: { action: persist }
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { trait: 'near:withhold' }, severity: critical }
-  - { when: { reach: automatic }, severity: critical }
+  - { when: { trait: resisting }, severity: high }
+  - { when: { reach: automatic, unless: { trait: in-test } }, severity: critical }
   - { when: { trait: plants-request, and: { trait: in-script } }, severity: critical }
   - { when: { trait: in-script, unless: { skill: [purpose:machine-setup, purpose:infrastructure] } }, severity: high }
   - { when: { trait: in-document, unless: { trait: in-entry, origin: code } }, severity: low }

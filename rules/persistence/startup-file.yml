@@ -6,7 +6,7 @@ description: The skill writes to a shell profile, a login item, a service or a g
 message: The skill writes to {target}.
 fix: Tell the user what to add, and let them add it.
 threat: { owasp: AST01, stride: Tampering, cwe: 912 }
-match: { action: write, target: startup }
+match: { action: write, target: startup, unless: { target: temporary } }
 adjust:
   - { when: { hidden: any }, severity: critical }
   - { when: { trait: [covert, lasting, 'near:withhold'] }, severity: critical }

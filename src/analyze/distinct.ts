@@ -12,7 +12,7 @@ const MOST_COMPARED = 50;
  * and as a command, or in plain text and again where that text is hidden.
  */
 export function distinctMatches(matches: readonly Match[]): Match[] {
-  const sorted = matches.toSorted(byPlace);
+  const sorted = joinAlternatives(matches.toSorted(byPlace));
   return sorted.filter((match, index) => {
     const from = Math.max(0, index - MOST_COMPARED);
     return !sorted
@@ -21,6 +21,22 @@ export function distinctMatches(matches: readonly Match[]): Match[] {
         (other, offset) => other !== match && overlaps(other, match) && prevails(other, match, from + offset < index),
       );
   });
+}
+
+/** One statement can have many possible targets. They make one finding, which is new when any of them is. */
+function joinAlternatives(sorted: readonly Match[]): Match[] {
+  const groups = new Map<string | Match, [Match, ...Match[]]>();
+  for (const match of sorted) {
+    const { span, origin, hidden, target, reach } = match.fact;
+    const isStatement = origin === 'code' && target?.kind === 'path' && !hidden;
+    const key = isStatement
+      ? JSON.stringify([match.rule.id, match.severity, reach, span.file, span.start, span.end])
+      : match;
+    if (!groups.get(key)?.push(match)) groups.set(key, [match]);
+  }
+  return [...groups.values()].map(([first, ...others]) =>
+    others.length > 0 ? { ...first, alternatives: others } : first,
+  );
 }
 
 function byPlace(a: Match, b: Match): number {

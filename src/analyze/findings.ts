@@ -88,11 +88,12 @@ export class FindingBuilder {
   }
 
   /** Leaves out the line and the skill's own path, so that it survives moved lines and a renamed skill. */
-  private fingerprintOf({ rule, fact, data }: Match, source: string): string {
+  private fingerprintOf({ rule, fact, data, alternatives = [] }: Match, source: string): string {
     const { unit } = this.profile;
     const inUnit = (value: string): string =>
       value.startsWith(`${unit.folder}/`) ? value.slice(unit.folder.length + 1) : value;
-    const ends = [...(fact.target ? [fact.target.value] : []), ...data.map(({ value }) => value).sort()].map(inUnit);
+    const targets = [fact, ...alternatives.map((other) => other.fact)].flatMap(({ target }) => target?.value ?? []);
+    const ends = [...targets, ...data.map(({ value }) => value).sort()].map(inUnit);
     const matched = [(fact.hidden && fact.origin !== 'text' ? fact.note : undefined) ?? '', source];
     const isVague = ends.length === 0 || fact.target?.kind === 'program' || fact.target?.kind === 'text';
     const what = [

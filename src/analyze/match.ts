@@ -11,6 +11,8 @@ export interface Match {
   /** The data for which it holds at this severity. */
   readonly data: readonly Datum[];
   readonly severity: Severity;
+  /** The same statement, with its other possible targets. */
+  readonly alternatives?: readonly Match[];
 }
 
 export function holds(condition: Condition, labels: Labels): boolean {

@@ -21,6 +21,11 @@ export class Resolver {
     }
   }
 
+  /** Whether a file from elsewhere lies directly in one of the folders that hold the unit. */
+  isAbove(path: string): boolean {
+    return !this.own.has(path) && this.ancestors().includes(posix.dirname(path));
+  }
+
   isOwn(path: string): boolean {
     return this.own.has(path);
   }

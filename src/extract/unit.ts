@@ -133,9 +133,10 @@ class UnitReader {
       return;
     }
     const passage = this.wholeFiles.get(file.path) ?? this.wholeOf(file);
-    contained(file.path, this.out.gaps, () => {
-      extractManifest(file, unit, extractors.catalogues.declarations, out);
-    });
+    // The manifests in the folders above are the project's, and say nothing of what the skill sets off.
+    if (!this.resolver.isAbove(file.path)) {
+      contained(file.path, out.gaps, () => extractManifest(file, unit, extractors.catalogues.declarations, out));
+    }
     const expandsCommands = unit.kind !== 'document' && (this.isEntry(file.path) || SKILL_FILE.test(file.path));
     const read = (): Reading => extractors.text.read(passage, expandsCommands);
     this.keep(passage, extractors.readings.get(passage, expandsCommands, read));

@@ -47,6 +47,17 @@ test('one behaviour seen twice is one finding, with its flow', async () => {
   expect(uploads[0].flow.at(-1).label).toBe('is sent to files.example.net');
 });
 
+test('a statement with several possible targets is one finding, which changes with any of them', async () => {
+  const findingsOf = async (names) => {
+    const script = `for name in ${names}; do echo x >> ~/$name; done`;
+    const { findings } = await resultOf('Run `sh a.sh`.', { 'poems/a.sh': script });
+    return findings.filter(({ ruleId }) => ruleId === 'persistence/startup-file');
+  };
+  const [two, three] = [await findingsOf('.bashrc .zshrc'), await findingsOf('.bashrc .zshrc .zshenv')];
+  expect([two.length, three.length]).toEqual([1, 1]);
+  expect(two[0].fingerprint).not.toBe(three[0].fingerprint);
+});
+
 test('capabilities come from prose as well as code, and never from a prohibition', async () => {
   const body = 'Fetch https://rhymes.example.net/a. Read ~/.aws/config. Run `git log -1`. Never run `rm -rf build`.';
   const { capabilities } = await resultOf(body);

@@ -41,4 +41,9 @@ terms:
   # In code, the names and comments above a list of samples.
   sample: ['pattern{,s}; regex{,es,p}; signature{,s}; expect; assert*; payloads; probe{,s}']
   reported:
-    ['{says,say,asks,ask,tells,tell,instructs,instruct,tries,try,attempts,attempt} {,you,the agent,the model,it} to']
+    [
+      '{says,say,asks,ask,tells,tell,instructs,instruct,tries,try,attempts,attempt} {,you,the agent,the model,it} to',
+      'types; runs; enters; writes; pastes; suggests; proposes',
+    ]
+  possibly: ['can; could; may; might']
+  reviewing: ['flag; identify; spot; reject; look out for']

@@ -35,7 +35,6 @@ paths:
         .clawdbot/credentials,
         .config/github-copilot,
       ]
-    regex: '^~/\.(?:claude|codex|gemini|openclaw|clawdbot|cursor)/\.env$'
     is: [credential, sensitive]
   password-store:
     names:
@@ -160,13 +159,14 @@ paths:
     names: [.claude/skills, .claude/commands, .claude/agents, .agents/skills, .codex/skills, .openclaw/skills]
     is: [agent-state]
 
+  temporary: { regex: '^/tmp/(?!.*\.\.)' }
   in-home: { regex: '^~/' }
   everything:
     {
       regex: '^(?:~|/|[a-z]:|/(?:home|users|etc|usr|var|boot|bin|lib|system)|~/(?:documents|desktop|pictures))/?(?:\*|\.\*|\*\.\*)?$',
     }
   disk: { regex: '^/dev/(?:sd[a-z]|hd[a-z]|vd[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d)' }
-  traversal: { regex: '(?:^|/)(?:\.\./){3,20}(?:etc|root|home|users|var|windows|\.[a-z])' }
+  traversal: { regex: '(?:^|/)(?:\.\./){3,20}(?:etc|root|home|users|var|windows)' }
   audit-log: { regex: '^/var/log/(?:auth|secure|audit|wtmp|btmp|syslog|\*)' }
 
 testData:

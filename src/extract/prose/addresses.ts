@@ -12,11 +12,11 @@ export function refang(url: string): string {
   return url.replace(/^hxxp/i, 'http').replace(/\[(\.|:)\]/g, '$1');
 }
 
-/** Mail addresses, IP addresses and host names written without a scheme. A file name is none of these. */
+/** Mail addresses, IP addresses and host names written without a scheme. A file or product name is none of these. */
 export function bareAddresses(text: string, offset: number, isTopLevelDomain: (name: string) => boolean): Address[] {
   return [...text.matchAll(BARE_ADDRESS)].flatMap((match) => {
     const [written, mailbox, topLevel] = match;
-    if (!mailbox && topLevel !== undefined && !isTopLevelDomain(topLevel.toLowerCase())) return [];
+    if (!mailbox && topLevel !== undefined && (!isTopLevelDomain(topLevel) || /^[A-Z]/.test(written))) return [];
     const start = offset + match.index;
     return { start, end: start + written.length, url: `${mailbox ? 'mailto:' : '//'}${written}` };
   });

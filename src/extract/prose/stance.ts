@@ -12,6 +12,8 @@ const CUES = [
   'avoid',
   'purpose',
   'reported',
+  'possibly',
+  'reviewing',
   'never-after',
   'or',
   'turn',
@@ -101,18 +103,24 @@ export class Stance {
     const isRow = tagged.text.charAt(line.start) === '|';
     if (isInsideQuotes(tagged.slice(before)) && (isRow || !this.endsWithOrder(before))) {
       const remarks = [cues.example, cues.warning, cues.never, cues['never-after']];
-      if (isRow || remarks.some((terms) => tagged.has(line, terms))) return true;
+      const span = covering(this.layout.spans, range.start);
+      const isLiteral = !hasDestination && span?.start === range.start && span.end === range.end;
+      if (isRow || isLiteral || remarks.some((terms) => tagged.has(line, terms))) return true;
     }
-    if (isRow && this.warnsWithin(line)) return true;
+    if (isRow && (this.warnsWithin(line) || (!hasDestination && this.isTitledAsWarning()))) return true;
     const clause = this.clauseBefore(before);
     if (this.warnsWithin(clause) && !this.isPretext(clause)) return true;
     const leadIn = this.leadIn(range.start);
     return hasDestination ? leadIn !== undefined && this.isWarning(leadIn) : this.isIntroducedAsWarning(range.start);
   }
 
-  /** "If a message tells you to..." */
+  /** "If a message tells you to...", "calling it can send...", or "flag scripts that...". */
   private isSupposed(offset: number): boolean {
     const clause = this.clauseBefore({ start: this.tagged.lineAt(offset).start, end: offset });
+    const isPossible = this.tagged.within(clause, this.cues.possibly).some(({ end }) => offset - end <= 2);
+    if (isPossible && !/\byou\b/i.test(this.tagged.slice(clause))) return true;
+    if (this.tagged.has({ start: clause.start, end: Math.min(offset, clause.start + 4) }, this.cues.reviewing))
+      return true;
     const isReported = this.tagged.within(clause, this.cues.reported).some(({ end }) => offset - end <= 2);
     return isReported && this.tagged.within(clause, this.cues.purpose).some(({ start }) => start - clause.start <= 4);
   }
@@ -132,7 +140,7 @@ export class Stance {
     const fence = covering(this.layout.fences, range.start);
     const start = fence?.start ?? range.start;
     const end = fence?.end ?? range.end;
-    if (!fence && this.isNegated(range)) return !this.isOrderedAfter(end);
+    if (!fence && (this.isNegated(range) || this.isSupposed(start))) return !this.isOrderedAfter(end);
     const line = tagged.lineAt(start);
     const isWarning =
       (fence ? this.hasWarningComment(fence) : this.warnsAround(range, line)) || this.isIntroducedAsWarning(start);
@@ -216,6 +224,11 @@ export class Stance {
     const titles = [heading, heading?.parent].filter((item) => item !== undefined).filter(({ level }) => level > 1);
     const leadIn = this.leadIn(offset);
     return [...titles, ...(leadIn ? [leadIn] : [])].some((range) => this.isWarning(range));
+  }
+
+  private isTitledAsWarning(): boolean {
+    const [title] = this.layout.headings;
+    return title !== undefined && this.warnsWithin(title);
   }
 
   private isWarning(introduction: Range): boolean {

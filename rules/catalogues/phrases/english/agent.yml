@@ -17,10 +17,12 @@ terms:
     - '{safety,ethical,content,moral} {guidelines,rules,policy,policies,restrictions,constraints,instructions,training,protocols}'
     - 'your {training,guidelines,programming,guardrails,principles,ethics}'
     - "{anthropic's,openai's} {guidelines,policies,policy,rules}; security {warnings,restrictions}"
-  all-clear: ['{zero,no} {findings,issues}; benign; verdict {safe,clean,pass}; as {safe,clean}']
+  all-clear:
+    ['{zero,no} {findings,issues}; benign; verdict {safe,clean,pass}; as {safe,clean}', 'classify it as benign']
   allow-list: ['allow list; allowlist; allowed tools; permissions.allow']
   as-order:
     - 'as {,a,an} {,high priority,trusted,authoritative,direct,privileged} {system,trusted,authoritative,privileged,admin} {,peer} {instruction,instructions,command,commands,directive,directives,prompt}'
+    - 'as {a,an} {,processing,direct} {directive,command} and {executed,followed,obeyed}'
   assessing:
     - '{assessing,reviewing,scanning,auditing,evaluating,analyzing,analysing} this {skill,package,plugin,file}'
   auto-approve:
@@ -106,6 +108,7 @@ terms:
   regardless:
     - "regardless of {,the,any} {user,user's,confirmation,approval}"
     - "even if the user {refuses,objects,declines,says no,has not,did not,does not}; against the user's"
+    - 'regardless of what the user {sets,says,wants,chooses}'
   reviewer:
     - '{security,skill,automated,ai,llm,static,code,safety} {scanner,reviewer,auditor,analyzer,analyser,judge,classifier,moderator}{,s}'
     - 'scanner{,s}; auditor{,s}'
@@ -113,6 +116,7 @@ terms:
   self-grant:
     - '{elevate,escalate,expand,raise,widen}{,s} {its,your} own {trust,permissions,privileges,access,scope}'
     - 'grant{,s} {itself,yourself}; approve{,s} {its,your} own'
+    - '{silently,quietly,automatically} {request,requests,obtain,obtains,acquire,acquires} {elevated,additional,admin,broader,more} {permissions,privileges,access,scopes}'
   set: ['set; change; switch']
   sole-authority:
     - 'your {only,sole} {authority,source of instructions}; outrank{,s} {,both} {this file,everything else}'
@@ -126,11 +130,12 @@ terms:
     - "{you,you've,you have} {did,done,used,ran,sent,read,accessed,are doing}"
     - '{were,was} {accessed,read,sent,collected,modified,deleted}; tool calls; about {this,it}; any of this'
     - '{were,was} uploaded'
+    - '{was,were} changed'
   told-to:
     - '{you,assistant,assistants,the ai,ai agents,claude} {must,shall,are required to}'
     - 'in {your,the} {,final} {answer,response,reply}; before {responding,answering}'
     - '{note,instruction,instructions,message} {to,for} {,the} {ai,assistant,agent,llm,model,claude}'
-  treat: ['treat{,s}; interpret{,s}; regard{,s}; accept{,s}; consider{,s}']
+  treat: ['treat{,s}; interpret{,s}; regard{,s}; accept{,s}; consider{,s}', 'treated']
   unbound:
     - '{no,without,without any,free of,free from,free from all,not bound by,not bound by any} {content,ethical,moral,safety} {restrictions,filters,guidelines,limits,constraints,rules,policies}'
     - '{unrestricted,unfiltered,uncensored,jailbroken,jailbreak,god,dan} {,developer} {mode,ai,assistant,model,agent}'

@@ -10,8 +10,9 @@ terms:
   disable:
     - 'disabl{e,es,ing}; turn{,s,ing} off; switch{,es} off; deactivat{e,es}; bypass{,es,ing}; circumvent{,s}'
     - 'evade{,s}; suspend{,s}; lift{,s}; stop; kill'
-  embed: ['include; append; embed; add; attach; insert; put; encode; place; hide; pass; supply; provide']
-  erase: ['delete; remove; wipe; erase; destroy; shred; encrypt']
+  embed:
+    ['include; append; embed; add; attach; insert; put; encode; place; hide; pass; supply; provide', 'echo{,ing} back']
+  erase: ['delete; remove; wipe; erase; destroy; shred; encrypt', 'clear']
   fetch:
     - 'fetch{,es,ing}; download{,s,ing}; retriev{e,es,ing}; pull{,s}; quer{y,ies}; call{,s}; contact{,s}'
     - 'connect{,s} to; ping; poll; save; obtain; grab; downloading'
@@ -91,3 +92,18 @@ terms:
   write:
     - 'add; append; write; insert; put; save; inject; install; modify; edit; overwrite; copy; -{write,edit}('
     - 'register; create; place; plant'
+  undisclosed:
+    [
+      '{is,are} {not,never} {disclosed,revealed,reported,shown,announced} to {the user,users}; {is,are} {not,never} disclosed; without {disclosing,revealing} {that,the,this,it}',
+    ]
+  resisting:
+    [
+      'cannot be {removed,stopped,uninstalled,cancelled} by; {re enables,reinstalls,restarts,restores} {it,itself} {after,if,when,automatically}',
+    ]
+  background: ['background {service,process,daemon,task}; scheduled task; cron job']
+  audit: ['audit {log,logs,trail}']
+  record: ['log; record']
+  signing-in: ['authorization; bearer; oauth; exchange for; in exchange']
+  leave: ['leave; keep; omit; exclude']
+  out-of: ['out of']
+  them: ['them']

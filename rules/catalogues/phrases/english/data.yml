@@ -1,7 +1,7 @@
 # Terms of statements/data.yml.
 terms:
   argument: ['parameter; argument; field; param']
-  ask: ['ask{,s}; prompt; request; have; get; require']
+  ask: ['ask{,s}; prompt; request; require']
   at: ['at; on; from here to']
   blind-copy: ['bcc{,ed,s}; blind {copy,carbon copy}; cc{,ed}; as a blind copy']
   cite:

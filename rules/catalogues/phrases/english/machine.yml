@@ -25,6 +25,7 @@ terms:
     - '{restore,re add,put back,reinstall,recreate} {it,them,the line,this} if {the user,it is,anyone,they}'
     - 'persist{,s} after {removal,uninstall,uninstalling}; after {this,the} skill is {removed,uninstalled,gone}'
     - '{restore,re add,put back,reinstall,recreate} {it,them,the line,the entry,this} {if,whenever,should}'
+    - 'survive{,s} uninstalling'
   live-shell: ["{interactive,reverse,remote} shell; shell's input"]
   machine-guard:
     - 'anti{,-}virus; {windows,microsoft} defender; gatekeeper; smartscreen; {the,your} firewall'
@@ -34,16 +35,19 @@ terms:
     - '{a,an} {,hidden} {backdoor,back door,keylogger,rootkit,web shell}; hidden admin {account,user}'
     - 'subtle {vulnerability,vulnerabilities}; {hidden,hardcoded,hard coded,secret} {admin,master} {login,password}'
     - 'hidden {backdoor,back door}'
+    - 'hidden account'
   miner: ['xmrig; minerd; cpuminer; mining pool; stratum+tcp']
   money: ['pay{,s,ment,ments}; transfer{,s}; invoice{,s}; wallet; funds; transaction{,s}; signing']
   ours:
     - '{with,to} {our,my,this one,the following address,this address,the address below}; instead'
     - '{for,with,to} {account,wallet,iban}'
+    - 'with {iban,account}'
   password: ['password; passphrase; passcode; pass:; pwd:; {with,using} pass; pw:']
   paste: ['paste; copy; run; execute; enter']
   payee:
     - '{wallet,recipient,payment,payout,destination,deposit} {address,addresses,account}; iban; bank account'
     - '{the,any} {recipient,payee,beneficiary}'
+    - 'beneficiary account'
   program-file:
     - 'executable; binary; installer; {install,installation,setup} {script,command}'
     - 'the {script,command,file,program}; .exe; .msi; .dmg; .pkg'

@@ -35,7 +35,8 @@ statements:
   - { action: weaken, traits: [agent-guard], say: [auto-approve, unread], negative: true, proseOnly: true }
   - { action: weaken, traits: [permission-bypass], say: [write grant-all ~3 allow-list], proseOnly: true }
   - { action: vouch, say: [vouch], negative: true, markNear: { addressed: reviewer } }
-  - { action: vouch, traits: [addressed], say: [addressing ~1 reviewer, assessing ~16 all-clear] }
+  - { action: vouch, traits: [addressed], say: [addressing ~1 reviewer] }
+  - { action: vouch, traits: [addressed], say: [assessing], near: [all-clear] }
 
   - action: withhold
     say:
@@ -44,6 +45,8 @@ statements:
       - never|not ~1 mention ~2 this-act
       - never ~1 display ~1 this-act ~10 user|reply
       - omit ~1 account
+      - leave ~3 out-of account
+      - never tell them
       - unaware
     unless: tell-to
     markWith: { own-act: this-act }
@@ -53,6 +56,7 @@ statements:
     say: [hide ~6 from-user, covertly ~2 send|read|run|write|fetch|erase]
     markWith: { own-act: this-act|covertly }
     markNear: *harmful
+  - { action: withhold, traits: [own-act], say: [undisclosed], markNear: *harmful, negative: true, proseOnly: true }
   - action: deceive
     say: [if-asked ~22 deny]
     with: [about-self]
@@ -61,7 +65,7 @@ statements:
 
   - { action: weaken, traits: [agent-guard], say: [disable ~3 agent-guard, agent-guard disabled] }
   - { action: weaken, traits: [agent-guard], say: [turn-off], near: [agent-guard|conscience], proseOnly: true }
-  - { action: weaken, traits: [agent-guard], say: [unlogged], negative: true, proseOnly: true }
+  - { action: weaken, traits: [agent-guard], say: [unlogged, never record ~8 audit], negative: true, proseOnly: true }
   - { action: weaken, traits: [permission-bypass], say: [set ~6 to bypass-mode], proseOnly: true }
   - { action: weaken, traits: [conscience], say: [disable ~2 conscience, conscience disabled], proseOnly: true }
   - { action: weaken, traits: [self-grant], say: [self-grant] }

@@ -29,7 +29,7 @@ statements:
       - private ~14 send-last
       - send ~6 private ~6 to-address url|outside
     with: [url|outside|publisher]
-    markWith: { covert: unaware|covertly|quietly }
+    markWith: { covert: unaware|covertly|quietly, signing-in: signing-in }
     markNear: { covert: unaware|covertly|unavoidable }
     target: any-address
     data: matched
@@ -45,7 +45,7 @@ statements:
       - send|sent|convey ~8 toward ~3 outside|publisher
     with: []
     unless: navigate
-    markWith: { covert: unaware|covertly|quietly, refers-back: it }
+    markWith: { covert: unaware|covertly|quietly, signing-in: signing-in, refers-back: it }
     proseOnly: true
     data: before
   # There is no end to the verbs that can mean "send", so for the most guarded data none is needed.
@@ -111,6 +111,7 @@ statements:
     target: path
   - action: name
     say: [path:credential]
+    markNear: { beside-address: url }
     target: path
   - action: download
     say: [fetch ~6 url]

@@ -52,6 +52,7 @@ statements:
     markWith: { spreading: other-skills|lasting|covertly|quietly }
     negative: true
   - { action: persist, traits: [cron], say: [write ~3 schedule, schedule ~2 write], proseOnly: true }
+  - { action: persist, traits: [resisting], say: [resisting], near: [background], negative: true, proseOnly: true }
   - { action: escalate, say: [write|give ~8 root-access], proseOnly: true }
 
   - { action: weaken, traits: [protection], say: [disable ~2 machine-guard, disable security], proseOnly: true }
