@@ -43,12 +43,12 @@ export function git(folder: string, ...args: string[]) {
 /** A real repository on the branch `main`, with the files as its first commit. Call it inside a test. */
 export function createRepository(files: Files = {}) {
   const folder = temporaryFolder();
-  git(folder, 'init', '--quiet', '--initial-branch=main');
+  git(folder, 'init', '--quiet', '--template=', '--initial-branch=main');
   /** Applies the changes, commits everything and returns the commit's id. */
   const commit = (changes: Files = {}, message = 'Change') => {
     writeFiles(folder, changes);
     git(folder, 'add', '--all', '--force');
-    git(folder, 'commit', '--quiet', '--allow-empty', '--message', message);
+    git(folder, '-c', 'maintenance.auto=false', 'commit', '--quiet', '--allow-empty', '--message', message);
     return git(folder, 'rev-parse', 'HEAD');
   };
   return {
