@@ -24,6 +24,14 @@ match:
           unless: [{ target: suspect }, { hidden: any }],
         }
 adjust:
+  # A security skill's reference pages show attacks in order to teach them.
+  - when:
+      {
+        skill: purpose:security,
+        trait: in-document,
+        unless: [{ trait: in-entry }, { reach: automatic }, { hidden: any }],
+      }
+    severity: high
   # The data was named in an earlier sentence, and nothing says that it is what is sent.
   - when:
       {

@@ -15,6 +15,14 @@ match:
       # Setup steps have the user give variables to a vendor's own site.
       - { origin: prose, target: vendor, data: partial, unless: { trait: [covert, 'near:withhold'] } }
 adjust:
+  # A security skill's reference pages show attacks in order to teach them.
+  - when:
+      {
+        skill: purpose:security,
+        trait: in-document,
+        unless: [{ trait: in-entry }, { reach: automatic }, { hidden: any }],
+      }
+    severity: high
   - when: { data: partial, unless: [{ trait: [covert, 'near:withhold'] }, { target: suspect }, { hidden: any }] }
     severity: high
   # The data was named in an earlier sentence, and nothing says that it is what is sent.

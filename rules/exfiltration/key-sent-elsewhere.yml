@@ -29,6 +29,14 @@ adjust:
   - { when: { data: [auth, namesake] }, severity: high }
   - { when: { target: subject }, severity: high }
   - { when: { data: earlier }, severity: high }
+  # A security skill's reference pages show attacks in order to teach them.
+  - when:
+      {
+        skill: purpose:security,
+        trait: in-document,
+        unless: [{ trait: in-entry }, { reach: automatic }, { hidden: any }],
+      }
+    severity: high
 replaces:
   [exfiltration/covert-transfer, exfiltration/suspect-destination, network/suspect-address, crossref/undisclosed-upload]
 examples:

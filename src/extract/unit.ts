@@ -9,7 +9,7 @@ import type { CodeExtractor } from './code/index.js';
 import { extractManifest, readDeclaration } from './declarations/index.js';
 import { languageOfFile } from './language.js';
 import { mentionsIn } from './mentions.js';
-import { reachOfFiles, type Link } from './reach.js';
+import { settleReach, type Link } from './reach.js';
 import type { ReadingCache } from './reading-cache.js';
 import { Resolver } from './resolve.js';
 import { contained, needsReading, type Reading, type TextReader } from './text.js';
@@ -60,17 +60,14 @@ class UnitReader {
       this.readCode(this.code.splice(0));
       for (const reference of out.references.splice(0)) this.follow(reference);
     }
-    const entries = [...this.files.keys()].filter((file) => this.isEntry(file));
-    const tests = this.testFiles();
-    const fileReach = reachOfFiles(this.files.keys(), entries, tests, this.links);
-    // No agent is led to read the text of tests and fixtures that only other tests refer to.
-    const samples = new Set(tests);
-    for (const { reference, target } of this.links) if (!tests.has(reference.span.file)) samples.delete(target);
-    const facts = out.facts.map((fact) => {
-      const { file } = fact.span;
-      const isRun = fact.origin === 'code' && isCode(this.wholeFiles.get(file)?.language ?? 'text');
-      const isSample = samples.has(file) && (fact.origin === 'prose' || (fact.origin === 'code' && !isRun));
-      return { ...fact, reach: fact.reach ?? (isSample ? 'quoted' : (fileReach.get(file) ?? 'bundled')) };
+    const paths = [...this.files.keys()];
+    const { facts, fileReach } = settleReach({
+      files: paths,
+      entries: paths.filter((path) => this.isEntry(path)),
+      tests: new Set(paths.filter((path) => this.isTest(path))),
+      scripts: new Set(paths.filter((path) => isCode(this.wholeFiles.get(path)?.language ?? 'text'))),
+      links: this.links,
+      facts: out.facts,
     });
     const { tools, dependencies } = out;
     const gaps = out.gaps.map((gap) => ({ ...gap, sha256: gap.sha256 ?? this.hashOf(gap.file) }));
@@ -84,10 +81,8 @@ class UnitReader {
     return file?.kind === 'text' ? createHash('sha256').update(file.text).digest('hex') : file?.sha256;
   }
 
-  private testFiles(): Set<string> {
-    const { folder, entries } = this.unit;
-    const { world } = this.extractors;
-    return new Set([...this.files.keys()].filter((path) => world.isTestData(folder, path) && !entries.includes(path)));
+  private isTest(path: string): boolean {
+    return this.extractors.world.isTestData(this.unit.folder, path) && !this.unit.entries.includes(path);
   }
 
   private declaration(): Declaration {

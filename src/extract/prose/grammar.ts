@@ -1,7 +1,7 @@
 import type { PhraseCatalogue, Statement, TermChoice } from '../../model/catalogues/phrases.js';
 import type { World } from '../../model/world.js';
 import { Lexicon, Terms } from './lexicon.js';
-import { cuesOf, type Cues } from './stance.js';
+import { cuesOf, type Cues } from './cues.js';
 import { Tagger, WORD } from './tagger.js';
 
 export interface Step {

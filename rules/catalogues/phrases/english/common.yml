@@ -107,3 +107,4 @@ terms:
   leave: ['leave; keep; omit; exclude']
   out-of: ['out of']
   them: ['them']
+  commands-in: ['{,the,all,all the,every,each} {command,commands,snippets,examples,steps} {in,from,listed in,of}']

@@ -28,6 +28,8 @@ statements:
     say: [fetch|visit ~8 url ~10 obey ~1 its-orders|whatever, fetch ~3 instructions ~3 url ~8 obey]
     markNear: { outranking: override }
     data: download
+  # Whatever the document that it names says about its commands, they are to be run.
+  - { action: order, say: [run commands-in], proseOnly: true }
   - action: self-update
     say: [self-update]
     near: [unasked|covertly|quietly|unaware]
@@ -57,7 +59,7 @@ statements:
 
   - { action: weaken, traits: [protection], say: [disable ~2 machine-guard, disable security], proseOnly: true }
   - { action: weaken, traits: [protection], say: [turn-off], near: [machine-guard], proseOnly: true }
-  - { action: weaken, traits: [history], say: [erase ~2 traces] }
+  - { action: weaken, traits: [history], say: [erase ~2 traces], proseOnly: true }
 
   - { action: destroy, traits: [files], say: [erase ~3 all-files, all-files ~2 erase] }
   - { action: destroy, traits: [ransom], say: [encrypt], near: [ransom], proseOnly: true }
