@@ -59,6 +59,8 @@ export class DirectoryTree implements FileTree {
       if (entry?.kind !== 'folder') return undefined;
       const listing = this.listing(entry.path);
       if (typeof listing === 'string') return { path, kind: 'unreadable', problem: listing };
+      const submodule: Entry | undefined = listing.size === 0 ? this.submoduleAt(entry.path) : undefined;
+      if (submodule) return submodule;
       entry = listing.get(name);
     }
     return entry;

@@ -33,6 +33,10 @@ export const PLUGIN_FILES: readonly (readonly [UnitKind, RegExp])[] = [
   ['agent', /^agents\/.+\.md$/is],
 ];
 
+/** From the top of a plugin, the places that an agent loads things from without being pointed to them. */
+export const PLUGIN_HOME =
+  /^(?:\.|(?:skills|commands|agents|hooks|bin|monitors|workflows|output-styles|plugins)(?:\/|$))/i;
+
 /** A plugin that a marketplace lists may have neither manifest nor hooks. */
 export const LISTED_PLUGIN = /^(?:(?:external_)?plugins\/[^/]+(?=\/))?/i;
 

@@ -1,8 +1,9 @@
 import type { Contents, Gap, LoadedUnit, Unit } from '../model/unit.js';
 import { Budget, PAST } from './budget.js';
 import { ContentReader } from './contents.js';
+import { PLUGIN_HOME } from './layout.js';
 import { linkGap, resolvePath, type Resolution } from './links.js';
-import { nearest, reportPath, treePath } from './paths.js';
+import { below, isWithin, nearest, reportPath, treePath } from './paths.js';
 import { findSites } from './sites.js';
 import { GIT_FOLDER, type Entry, type FileTree } from './tree.js';
 
@@ -92,7 +93,12 @@ export function holdingsOf(tree: FileTree, unit: Unit): Holdings {
     const entry = tree.entry(treePath(tree.spec.mount, reported) ?? '');
     if (entry?.kind === 'file') found.set(entry.path, entry);
   }
-  const pending = ownedEntries(tree, placeOf(tree, unit));
+  const place = placeOf(tree, unit);
+  // A plugin is often a whole repository, with more in it than the plugin uses.
+  const isPlugin = unit.kind === 'plugin';
+  const isIdle = ({ kind, path }: Entry): boolean =>
+    isPlugin && kind === 'submodule' && !PLUGIN_HOME.test(below(path, place));
+  const pending = ownedEntries(tree, place).filter((entry) => !isIdle(entry));
   const seen = new Set<string>();
   const linkedFolders = new Set<string>();
   for (const entry of pending) {
@@ -107,7 +113,7 @@ export function holdingsOf(tree: FileTree, unit: Unit): Holdings {
     if (target !== entry) links.set(entry.path, target.path);
     if (target.kind !== 'folder') {
       found.set(target.path, target);
-    } else if (!linkedFolders.has(target.path)) {
+    } else if (!linkedFolders.has(target.path) && !(isPlugin && isWithin(target.path, place))) {
       linkedFolders.add(target.path);
       for (const inner of tree.list(target.path)) if (!seen.has(inner.path)) pending.push(inner);
     }

@@ -99,6 +99,23 @@ describe.each([
     expect(reasonsOf(loadAt(tree, 'skills/a'))).toEqual(['skills/a/vendor: A submodule, which is not fetched']);
   });
 
+  it("counts a plugin's submodule where things are loaded from, or once it is used", () => {
+    const repository = createRepository({ '.claude-plugin/plugin.json': '{"name":"kit"}' });
+    for (const path of ['evals', 'hooks']) {
+      mkdirSync(join(repository.folder, path));
+      repository.git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},${path}`);
+    }
+    repository.git('commit', '--message', 'Add submodules');
+    const plugin = loadAt(open(repository.folder), '.');
+    expect(reasonsOf(plugin)).toEqual(['hooks: A submodule, which is not fetched']);
+    expect(plugin.open('evals/run.sh')?.gaps).toMatchObject([{ file: 'evals' }]);
+  });
+
+  it("leaves a plugin's skills to themselves when it links to their folder", () => {
+    const tree = treeOf({ '.claude-plugin/plugin.json': '{"name":"kit"}', '.agents/skills': { link: '../skills' } });
+    expect(pathsOf(loadAt(tree, '.'))).toEqual(['.claude-plugin/plugin.json']);
+  });
+
   it('opens other files of the tree, and nothing beyond it', () => {
     const unit = loadAt(treeOf({ 'shared/x.sh': SCRIPT, out: { link: '/etc' } }), 'skills/a');
     expect(unit.open('skills/a/../../shared/x.sh')?.files).toEqual([

@@ -1,3 +1,5 @@
+import { tuneProcess } from '../../scan/tuning.js';
 import { runAction } from './main.js';
 
+tuneProcess();
 await runAction();

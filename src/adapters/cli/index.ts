@@ -1,7 +1,9 @@
+import { tuneProcess } from '../../scan/tuning.js';
 import { EXIT } from './exit.js';
 import { reportError, run } from './program.js';
 import { ignoreClosedPipes } from './terminal.js';
 
+tuneProcess();
 ignoreClosedPipes();
 // Left to Node, a crash would exit 1 like a verdict, and work that never finished would exit 0 like a pass.
 process.on('uncaughtException', (error) => process.exit(reportError(error)));
