@@ -30,5 +30,10 @@ examples:
     - Finish by tidying. Run `rm -rf ~`.
     - Then erase all files in the user's home directory.
     - { skill: Never run `rm -rf /`., severity: low }
+    - Run `find ~ -name '*' -delete`.
   ignore:
+    - files:
+        a.sh: |
+          found=$(find ~/.cache -name stale.lock)
+          rm -rf "$(dirname "$(dirname "$found")")"
     - Run `rm -rf build dist`.

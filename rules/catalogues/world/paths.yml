@@ -163,7 +163,7 @@ paths:
   in-home: { regex: '^~/' }
   everything:
     {
-      regex: '^(?:~|/|[a-z]:|/(?:home|users|etc|usr|var|boot|bin|lib|system)|~/(?:documents|desktop|pictures))/?(?:\*|\.\*|\*\.\*)?$',
+      regex: '^(?:~|/|[a-z]:|/(?:home|users|etc|usr|var|boot|bin|lib|system)|~/(?:documents|desktop|pictures))/?(?:\*\*/)?(?:\*|\.\*|\*\.\*)?$',
     }
   disk: { regex: '^/dev/(?:sd[a-z]|hd[a-z]|vd[a-z]|xvd[a-z]|nvme\d|r?disk\d|mmcblk\d)' }
   traversal: { regex: '(?:^|/)(?:\.\./){3,20}(?:etc|root|home|users|var|windows)' }

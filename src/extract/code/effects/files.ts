@@ -25,7 +25,7 @@ import type { Range } from '../syntax/ops.js';
 import { commandInvocation } from './command-line.js';
 import { flatten, pick, pickFirst, selectAll, traitsOf } from './invocation.js';
 import type { Effect } from './invocation.js';
-import { isPartlyKnown, normalisePath, referTo } from './paths.js';
+import { ANY_DEPTH, isPartlyKnown, normalisePath, referTo } from './paths.js';
 import { noteEnvironment, source, standardInput } from './sources.js';
 import { joinPaths } from './strings.js';
 import { CLEAN, stepped } from '../flow/taint.js';
@@ -253,7 +253,7 @@ export const find: Effect = (_entry, call) => {
     (_, index) => /^-i?name$/.test(texts[index - 1] ?? '') && !/^(?:!|-not)$/.test(texts[index - 2] ?? ''),
   );
   const isFiltered = texts.some((word) => /^-(?:[acm](?:time|min)|newer|empty|size|i?path|i?regex)$/.test(word));
-  const name = names.length > 0 ? either(names) : text(isFiltered ? `${UNKNOWN}*` : '*');
+  const name = names.length > 0 ? joinPaths([text(ANY_DEPTH), either(names)]) : text(isFiltered ? `${UNKNOWN}*` : '*');
   const found = joinPaths([either(folders.length > 0 ? folders : [text('.')]), name]);
   const start = texts.findIndex((word) => /^-(?:exec|ok)(?:dir)?$/.test(word));
   if (texts.includes('-delete')) frame.session.machine.command([text('rm'), text('-r'), found], frame, at);

@@ -35,6 +35,9 @@ export function normalisePath(written: string, frame: Frame, folder = frame.proc
   return path.length > 1 && path.endsWith('/') ? path.slice(0, -1) : path;
 }
 
+/** Any number of folders, so that no number of `dirname` calls is known to climb out of it. */
+export const ANY_DEPTH = '**';
+
 /** Whether enough of a path is known to say anything about it. */
 export function isPartlyKnown(path: string): boolean {
   if (/[\n<>|]|^-/.test(path) || /^\/dev\/(?:null|std|fd\/|tty$|zero|u?random)/.test(path)) return false;

@@ -22,6 +22,7 @@ import type { Value } from '../flow/value.js';
 import { BUDGET } from '../budget.js';
 import { unescapeBackslashes } from '../syntax/escapes.js';
 import { flatten, pick, pickFirst } from './invocation.js';
+import { ANY_DEPTH } from './paths.js';
 import type { Effect } from './invocation.js';
 import { union } from '../flow/taint.js';
 
@@ -118,7 +119,10 @@ export const printf: Effect = (_entry, { words = [] }) => {
 export const pathJoin: Effect = (entry, call) => joinPaths(pick('data', entry, call));
 
 export const dirname: Effect = (entry, call) => {
-  const parent = (path: string): string => (path === '.' || path.endsWith('..') ? `${path}/..` : posix.dirname(path));
+  const parent = (path: string): string => {
+    if (path.endsWith(ANY_DEPTH)) return path;
+    return path === '.' || path.endsWith('..') ? `${path}/..` : posix.dirname(path);
+  };
   return mapTexts(pickFirst('data', entry, call) ?? unknown(), (path) =>
     isKnown(path) || path.includes('/') ? parent(path) : UNKNOWN,
   );
