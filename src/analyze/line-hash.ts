@@ -6,7 +6,7 @@ const LEAVING = Number(BigInt.asIntN(32, BigInt(BASE) ** BigInt(WINDOW)));
 
 /** GitHub's `primaryLocationLineHash` for each of the given lines of a text whose line ends are `\n`. */
 export function lineHashes(text: string, lines: ReadonlySet<number>): Map<number, string> {
-  const body = text.replace(/[ \t]+/g, '') + END_OF_FILE;
+  const body = neededPart(text, Math.max(...lines)).replace(/[ \t]+/g, '') + END_OF_FILE;
   const unitAt = (at: number): number => (at < body.length ? body.charCodeAt(at) : 0);
   // Repeats are counted by the hash's low half, which rolls cheaply; only wanted lines get all 64 bits.
   const counts = new Map<number, number>();
@@ -22,6 +22,16 @@ export function lineHashes(text: string, lines: ReadonlySet<number>): Map<number
     rolling = (Math.imul(rolling, BASE) + unitAt(at + WINDOW) - Math.imul(LEAVING, unitAt(at))) | 0;
   }
   return hashes;
+}
+
+/** A line end counts as a unit, so no window reaches further than as many lines. */
+function neededPart(text: string, lastLine: number): string {
+  let end = -1;
+  for (let line = 0; line < lastLine + WINDOW; line++) {
+    end = text.indexOf('\n', end + 1);
+    if (end < 0) return text;
+  }
+  return text.slice(0, end + 1);
 }
 
 function fullHash(unitAt: (at: number) => number, start: number): string {

@@ -54,6 +54,10 @@ export class DirectoryTree implements FileTree {
   }
 
   entry(path: string): Entry | undefined {
+    // Most look-ups are for something in a folder that has been listed.
+    const slash = path.lastIndexOf('/');
+    const siblings = slash > 0 ? this.listings.get(path.slice(0, slash)) : undefined;
+    if (typeof siblings === 'object' && siblings.size > 0) return siblings.get(path.slice(slash + 1));
     let entry: Entry | undefined = { path: '', kind: 'folder' };
     for (const name of path === '' ? [] : path.split('/')) {
       if (entry?.kind !== 'folder') return undefined;

@@ -27,10 +27,14 @@ export function reportPath(mount: Mount, path: string): string {
   return mount.root === '.' ? path || '.' : join(mount.root, path);
 }
 
+/** An empty name, `.` or `..`. */
+const UNTIDY = /(?:^|\/)\.{0,2}(?:\/|$)/;
+
 /** Undefined for a path outside the tree. */
 export function treePath(mount: Mount, reported: string): string | undefined {
   if (reported.startsWith('/')) return undefined;
-  const normal = posix.join(mount.cwd ?? '.', reported, '.');
+  const isNormal = mount.cwd === undefined && !UNTIDY.test(reported);
+  const normal = isNormal ? reported : posix.join(mount.cwd ?? '.', reported, '.');
   const top = mount.cwd === undefined ? mount.root : '.';
   if (normal === top) return '';
   if (top === '.') return leavesTop(normal) ? undefined : normal;
