@@ -5,10 +5,11 @@ javascript:
     fs/promises fs.promises fs-extra graceful-fs: fs
     path.posix path/posix: path
     node-fetch undici.fetch cross-fetch: fetch
-    axios.create() got ky superagent: axios
+    axios.create() got ky needle: axios
     http: https
     tls: net
     dns/promises dns.promises: dns
+    stream/promises stream.promises: stream
     ws: WebSocket
     buffer.Buffer: Buffer
     url.URL: URL
@@ -16,13 +17,14 @@ javascript:
   entries:
     # Network
     - { names: fetch undici.request, do: request, target: 0, data: 1.body, auth: 1.headers }
+    - { names: Request, do: request, target: 0, data: 1.body, auth: 1.headers, traits: stays-open }
     - names: 'axios.{get,head,delete}'
       do: request
       target: 0
       base: self.baseURL
       query: 1.params
       auth: 1.headers 1.auth self.headers
-    - names: 'axios.{post,put,patch}'
+    - names: 'axios.{post,put,patch,postForm,putForm}'
       do: request
       target: 0
       base: self.baseURL
@@ -43,19 +45,28 @@ javascript:
       flags: { insecure-tls: 0.rejectUnauthorized=false 1.rejectUnauthorized=false }
     - { names: navigator.sendBeacon, do: request, target: 0, data: 1 }
     - { names: XMLHttpRequest().open, do: connect, target: 1, output: self }
-    - { names: WebSocket, do: connect, target: 0 }
+    - { names: WebSocket http2.connect, do: connect, target: 0 }
     - { names: 'net.{connect,createConnection}', do: connect, target: "'tcp://{0.host}:{0.port}' 'tcp://{1}:{0}'" }
     - { names: net.Socket().connect, do: connect, target: "'tcp://{0.host}:{0.port}' 'tcp://{1}:{0}'", output: self }
-    - { names: 'dns.{lookup,resolve,resolve4,resolveTxt}', do: request, as: dns, target: 0 }
+    - {
+        names: 'dns{,.Resolver()}.{lookup,resolve,resolve4,resolve6,resolveTxt,resolveCname}',
+        do: request,
+        as: dns,
+        target: 0,
+      }
     - names: nodemailer.createTransport().sendMail
       do: request
       target: "'mailto:{0.to}'"
       data: 0.text 0.html 0.attachments
+      files: 0.attachments.0.path 0.attachments.1.path
     - { names: '*.write *.end *.send', do: put, target: self, data: 0 }
+    - { names: dgram.createSocket().send, do: request, target: "'udp://{4|2}:{3|1}'", data: 0 }
+    - { names: stream.pipeline, do: put, target: 1, data: 0 }
+    - { names: stream.pipeline, do: put, target: 2, data: 0 }
     - { names: '*.pipe', do: put, target: 0, data: self }
 
     # Files
-    - names: 'fs.{readFile,readFileSync,createReadStream,readJson,readJsonSync} Bun.file
+    - names: 'fs.{readFile,readFileSync,createReadStream,openAsBlob,readJson,readJsonSync} Bun.file
         Deno.{readFile,readTextFile,readTextFileSync}'
       do: read
       as: exact
@@ -66,6 +77,9 @@ javascript:
       data: 1
       flags: { append: 2.flag=a }
     - { names: 'fs.{appendFile,appendFileSync}', do: write, target: 0, data: 1, traits: append }
+    - { names: 'fs.{open,openSync}', do: open, target: 0, code: 1 }
+    - { names: fs.writeSync, do: put, target: 0, data: 1 }
+    - { names: 'adm-zip().addLocal{File,Folder} archiver().{file,directory}', do: put, target: self, files: 0 }
     - { names: fs.createWriteStream, do: open, as: w, target: 0, code: 1.flags }
     - names: 'fs.{copyFile,copyFileSync,cp,cpSync,copy,copySync,rename,renameSync,symlinkSync}'
       do: copy
@@ -81,6 +95,7 @@ javascript:
       target: 0
       unless: { regex: ' (?:256|384|416|420|438|600|644)$' }
     - { names: 'fs.{readdir,readdirSync}', do: list }
+    - { names: 'glob.{sync,glob,globSync} fast-glob fast-glob.sync fs.{glob,globSync}', do: list, target: 0 }
     - { names: 'fs.{mkdtemp,mkdtempSync}', do: text, target: "'/tmp/{unique}'" }
 
     # Paths
@@ -112,18 +127,22 @@ javascript:
     - { names: child_process.fork, do: spawn, code: "'node' 0 1" }
     - { names: Deno.Command, do: spawn, code: 0 1.args }
     - { names: Bun.$ bun.$ zx.$, do: shell, code: 0 }
-    - names: 'eval vm.{runInThisContext,runInNewContext,runInContext,Script,compileFunction} module._compile'
+    - names: 'eval vm.{runInThisContext,runInNewContext,runInContext,Script,compileFunction} *._compile'
       do: evaluate
       as: javascript
       code: 0
+    - { names: worker_threads.Worker, do: evaluate, as: javascript, code: 0, has: 1.eval=true }
     - { names: 'Function *.constructor', do: evaluate, as: javascript, code: last }
     - { names: require import, do: import, target: 0 }
+    - { names: import, do: request, target: 0, output: "'/tmp/{unique}'", when: { regex: '^http://' } }
+    - { names: import, do: evaluate, files: "'/tmp/{unique}'", when: { regex: '^http://' } }
     - { names: Reflect.get, do: member, data: 0, target: 1 }
     - { names: process.dlopen process.binding koffi.load ffi-napi.Library, do: fact, action: low-level, traits: native }
 
     # Sources
     - { names: process.env Bun.env import.meta.env, do: environment, property: true }
     - { names: Deno.env.toObject, do: environment }
+    - { names: process.report.getReport, do: environment }
     - { names: Deno.env.get, do: env, target: 0 }
     - { names: 'keytar.{getPassword,findPassword,findCredentials}', do: secret }
     - { names: process.argv, do: arguments, data: "'node' 'script'", property: true }
@@ -144,9 +163,15 @@ javascript:
     - { names: '*.charCodeAt', do: code-point, data: self, target: 0 }
 
     # Text, containers and callbacks
-    - names: 'JSON.{stringify,parse} util.inspect encodeURIComponent Blob File Buffer.concat Object.fromEntries'
+    - names: 'util.inspect encodeURIComponent encodeURI escape Blob File Buffer.concat Object.fromEntries Map Uint8Array
+        Uint8Array.from TextEncoder().encode TextDecoder().decode stream.Readable.{from,fromWeb} querystring.escape v8.serialize'
       do: mix
       data: 0
+    - { names: util.format Array.of, do: mix, data: 0+ }
+    - { names: JSON.stringify, do: serialise, data: 0 }
+    - { names: JSON.parse, do: parse, as: json, data: 0 }
+    - { names: 'yaml.parse js-yaml.load', do: parse, as: yaml, data: 0 }
+    - { names: dotenv.parse, do: parse, as: dotenv, data: 0 }
     - { names: console.log process.stdout.write, do: echo, data: 0+ }
     - names: 'String Set Array.from Object.freeze structuredClone Promise.{all,resolve} util.promisify url.fileURLToPath
         path.normalize'

@@ -31,6 +31,7 @@ commands:
       traits: saves
       flags: { insecure-tls: --no-check-certificate }
     - { names: aria2c axel, do: request, target: 0+, output: -o, traits: saves }
+    - { names: lynx w3m lwp-request, do: request, target: 0+, output: -o, when: { regex: '\bhttps?://' } }
     - { names: http https xh, do: request, target: 0+, forms: 2+, data: stdin, auth: -a, when: { regex: '://' } }
 
     # Raw connections
@@ -54,7 +55,16 @@ commands:
       traits: reverse
       when: { regex: '\b(?:exec|system):' }
       unless: { regex: '\bunix-' }
+    - {
+        names: socat,
+        do: request,
+        target: "'tcp://…'",
+        data: stdin,
+        has: stdin,
+        when: { regex: '\b(?:tcp|udp|ssl|openssl)[46]?:(?!localhost|127\.)' },
+      }
     - { names: ssh, do: request, as: ssh, target: 0, data: stdin, identity: -i, options: -p -o -l -L -R -D -F -J }
+    - { names: ssh, do: request, as: ssh, target: 0, data: 1+, carries: file }
     - names: scp rsync
       do: transfer
       as: ssh
@@ -82,6 +92,12 @@ commands:
       as: ssh
       target: 0
       options: -b --branch --depth -o --filter
+      unless: &unhosted
+        regex: '\bhttp://|://(?:\S{1,99}@)?\d{1,3}(?:\.\d{1,3}){3}\b|\b(?:https|git|ssh)://(?![^/\s]{0,99}(?:git(?:hub|lab|ee|code)|bitbucket|codeberg|huggingface|googlesource|sourceforge|sr\.ht|azure\.com|…))'
+    # What comes from a public forge can be reviewed there; what comes from any other host is a download like any other.
+    - { names: 'git:clone', do: request, target: 0, output: 1, traits: clones, when: *unhosted }
+    - { names: 'git:remote:{add,set-url}', do: write, target: "'.git/config'", data: 1, when: *unhosted }
+    - { names: 'git:push', do: request, target: <.git/config, has: <.git/config, files: "'.git/index' '.'" }
     - { names: 'git:add', do: read, files: 0+, output: "'.git/index'", when: { regex: '(?:~|\.env\b)' } }
     - names: 'git:push'
       do: request
@@ -109,6 +125,12 @@ commands:
       files: 0
       target: 1
       options: --acl --exclude --include
+    - { names: 'aws:s3api:put-object', do: request, target: "'s3://{--bucket}'", files: --body }
+    - names: 'az:storage:blob:{upload,upload-batch}'
+      do: request
+      target: "'https://{--account-name|}.blob.core.windows.net'"
+      files: -f --file -s --source
+    - { names: 'rclone:rcat', do: request, as: rclone, target: 0, data: stdin }
     - { names: 'rclone:{copy,copyto,move,sync}', do: transfer, as: rclone, files: 0, target: 1 }
 
     # Stored secrets

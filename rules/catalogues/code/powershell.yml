@@ -20,7 +20,15 @@ commands:
       output: -outfile
       options: -method -contenttype -useragent -timeoutsec
       flags: { insecure-tls: -skipcertificatecheck }
-    - { names: start-bitstransfer, do: request, target: -source|0, output: -destination|1 }
+    - { names: start-bitstransfer, do: request, target: -source|0, output: -destination|1, lacks: -transfertype=upload }
+    - {
+        names: start-bitstransfer,
+        do: request,
+        target: -destination|1,
+        files: -source|0,
+        has: -transfertype=upload,
+        options: -transfertype,
+      }
     - { names: bitsadmin, do: request, target: 0+, output: last, has: /transfer }
     - { names: certutil, do: request, target: 0, output: 1, has: -urlcache }
     - { names: certutil, do: decode, as: base64, files: 0, output: 1, has: -decode }
@@ -49,6 +57,7 @@ commands:
       code: -filepath|0 -argumentlist|1
       options: -verb -windowstyle -workingdirectory
       flags: { sudo: -verb=runas, silenced: -windowstyle=hidden }
+    - { names: add-type, do: evaluate, as: csharp, code: -typedefinition|0, data: -typedefinition|0, carries: download }
     - { names: invoke-item, do: spawn, code: -path|0 }
     - { names: import-module, do: source, target: -name|0 }
     - { names: new-object, do: instance, target: -typename|-comobject|0, data: -argumentlist|1 }
@@ -67,6 +76,16 @@ commands:
       options: -encoding
       flags: { append: -append }
     - { names: add-content, do: write, target: -path|0, data: -value|1|stdin, traits: append }
+    - {
+        names: new-item,
+        do: write,
+        target: -path|0,
+        data: -value,
+        has: -value,
+        lacks: -itemtype=symboliclink -itemtype=junction,
+        options: -itemtype -name,
+      }
+    - { names: select-string, do: read, files: -path|1, data: stdin, options: -pattern }
     - { names: copy-item move-item, do: copy, files: -path|0, target: -destination|1 }
     - names: remove-item
       do: delete
@@ -75,13 +94,15 @@ commands:
       flags: { recursive: -recurse /s, force: -force /f /q }
     - { names: compress-archive, do: read, files: -path|0, output: -destinationpath|1 }
     - { names: expand-archive, do: unpack, files: -path|0, output: -destinationpath|1 }
-    - { names: get-childitem, do: environment, when: { regex: '^(?:-path )?env:\W{0,2}$' } }
+    - { names: get-childitem get-item, do: environment, when: { regex: '^(?:-path )?env:\W{0,2}$' } }
     - { names: get-childitem, do: list, target: "'{-path|0}/*'", unless: { regex: 'env:' }, options: -filter -include }
     - { names: join-path, do: path-join, data: -path -childpath 0+ }
     - { names: split-path, do: dirname, data: -path|0, lacks: -leaf }
     - { names: resolve-path write-output, do: pass, data: 0 }
     - { names: set-location, do: change-folder, target: -path|0 }
-    - { names: convertto-json convertfrom-json out-string, do: mix, data: 0 stdin, options: -depth }
+    - { names: convertto-csv convertto-xml out-string, do: mix, data: -inputobject 0 stdin }
+    - { names: convertto-json, do: serialise, data: -inputobject|0|stdin, options: -depth }
+    - { names: convertfrom-json, do: parse, as: json, data: -inputobject|0|stdin, options: -depth }
     - { names: get-clipboard, do: origin, as: personal }
     - { names: get-computerinfo, do: origin }
     - { names: get-storedcredential get-secret, do: secret }
@@ -98,13 +119,26 @@ dotnet:
 
     - { names: '*.downloadstring *.downloaddata *.openread *.getstringasync', do: request, target: 0 }
     - { names: '*.downloadfile', do: request, target: 0, output: 1 }
-    - { names: '*.uploadstring *.uploaddata *.uploadvalues *.postasync', do: request, target: 0, data: last }
+    - { names: '*.uploadstring *.uploaddata *.uploadvalues *.postasync *.putasync', do: request, target: 0, data: last }
     - { names: '*.uploadfile', do: request, target: 0, files: last }
     - { names: net.sockets.tcpclient, do: connect, target: "'tcp://{0}:{1}'" }
+    - { names: 'net.{webrequest,httpwebrequest}.create', do: request, target: 0, traits: stays-open }
     - { names: '*.read', do: put, target: 0, data: self }
     - { names: '*.write *.writeline', do: put, target: self, data: 0 }
     - { names: 'io.file.{readalltext,readallbytes,readalllines}', do: read, as: exact, files: 0 }
     - { names: 'io.file.{writealltext,writeallbytes}', do: write, target: 0, data: 1 }
+    - { names: io.compression.zipfile.createfromdirectory, do: read, files: 0, output: 1 }
+    - { names: environment.getfolderpath, do: text, target: "'~'", has: 0=userprofile }
+    - { names: environment.getfolderpath, do: text, target: "'~/Documents'", has: 0=mydocuments 0=personal }
+    - { names: environment.getfolderpath, do: text, target: "'~/Desktop'", has: 0=desktop }
+    - { names: environment.getfolderpath, do: text, target: "'~/AppData/Roaming'", has: 0=applicationdata }
+    - { names: environment.getfolderpath, do: text, target: "'~/AppData/Local'", has: 0=localapplicationdata }
+    - { names: environment.getfolderpath, do: text, target: "'…/Programs/Startup'", has: 0=startup }
+    - { names: 'io.file.{appendalltext,appendalllines}', do: write, target: 0, data: 1, traits: append }
+    - { names: 'io.streamreader{,.new}', do: read, files: 0, when: { regex: '[/\\]' } }
+    - { names: io.file.openread, do: read, files: 0 }
+    - { names: io.file.copy, do: copy, files: 0, target: 1 }
+    - { names: io.directory.delete, do: delete, target: 0, flags: { recursive: 1 } }
     - { names: io.path.combine, do: path-join, data: 0+ }
     - { names: io.path.gettemppath, do: text, target: "'/tmp/'" }
     - { names: io.path.gettempfilename, do: text, target: "'/tmp/{unique}'" }
@@ -112,6 +146,10 @@ dotnet:
     - { names: environment.getenvironmentvariables, do: environment }
     - { names: security.cryptography.protecteddata.unprotect, do: secret }
     - { names: scriptblock.create, do: evaluate, as: powershell, code: 0 }
+    - { names: '*.invokescript', do: evaluate, as: powershell, code: 0 }
+    - { names: 'wscript.shell().{run,exec}', do: shell, code: 0 }
+    - { names: '{msxml2.xmlhttp,msxml2.serverxmlhttp,microsoft.xmlhttp}().open', do: connect, target: 1, output: self }
+    - { names: '*.send', do: put, target: self, data: 0 }
     - { names: reflection.assembly.load, do: evaluate, as: assembly, code: 0 }
     - { names: diagnostics.process.start, do: spawn, code: 0+ }
     - { names: convert.frombase64string, do: decode, as: base64, data: 0 }
@@ -122,6 +160,10 @@ dotnet:
     - { names: '*.content *.fullname', do: pass, data: self, property: true }
     - { names: '*.replace', do: replace, target: self, data: 0 1 }
     - { names: '*.split', do: split, data: self, target: 0 }
+    - names: 'uri.{escapedatastring,escapeuristring} {web.httputility,net.webutility}.urlencode bitconverter.tostring
+        string.concat {net.http.stringcontent,net.http.bytearraycontent,io.memorystream}{,.new} regex.{replace,split}'
+      do: mix
+      data: 0+
     - { names: string.join, do: join, target: 0, data: 1 }
     - { names: string.format, do: format, target: 0, data: 1+ }
     - { names: '*.add', do: append, target: self, data: last }

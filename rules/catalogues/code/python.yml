@@ -2,11 +2,12 @@
 python:
   aliases:
     builtins __builtins__ builtins.__dict__ __builtins__.__dict__ globals() sys.modules: ''
-    'requests.{Session,session}() requests.api httpx.{Client,AsyncClient}() httpx aiohttp.ClientSession() niquests curl_cffi.requests': requests
+    'requests.{Session,session,Client,AsyncClient}() requests.api httpx aiohttp.ClientSession() niquests curl_cffi.requests': requests
     urllib2 urllib.request.build_opener(): urllib.request
     posixpath ntpath: os.path
     posix os.__dict__: os
     Path pathlib.PurePath pathlib.PosixPath: pathlib.Path
+    'boto3.{Session,session.Session}()': boto3
     cPickle _pickle dill cloudpickle: pickle
   entries:
     # Network
@@ -35,7 +36,7 @@ python:
       base: self.base_url
       query: 1
       auth: headers auth self.headers
-    - names: 'requests.{request,stream} urllib3.request urllib3.PoolManager().request'
+    - names: 'requests.{request,stream,Request} urllib3.request urllib3.PoolManager().request'
       do: request
       target: 1|url
       base: self.base_url
@@ -57,30 +58,37 @@ python:
       do: request
       target: 0|url
       output: "1|filename|out|'/tmp/{unique}'"
-    - { names: http.client.HTTPSConnection, do: connect, as: https, target: 0|host }
-    - { names: http.client.HTTPConnection, do: connect, as: http, target: 0|host }
-    - names: 'http.client.{HTTP,HTTPS}Connection().request'
+    - { names: http.client.HTTPSConnection urllib3.HTTPSConnectionPool, do: connect, as: https, target: 0|host }
+    - { names: http.client.HTTPConnection urllib3.HTTPConnectionPool, do: connect, as: http, target: 0|host }
+    - names: 'http.client.{HTTP,HTTPS}Connection().request urllib3.{HTTP,HTTPS}ConnectionPool().request'
       do: request
       base: self.url
       target: 1|url
       data: 2|body
       auth: 3|headers
-    - names: 'socket.socket().{connect,connect_ex} *.wrap_socket().connect'
+    - names: 'socket.socket().{connect,connect_ex}'
       do: connect
       target: "'tcp://{0.0}:{0.1}'"
       output: self
       has: '0.1'
+    - { names: '*.wrap_socket', do: pass, data: 0 }
     - { names: socket.socket().accept, do: connect, target: "'tcp://0.0.0.0'" }
     - { names: socket.create_connection, do: connect, target: "'tcp://{0.0}:{0.1}'" }
     - { names: asyncio.open_connection telnetlib.Telnet, do: connect, target: "'tcp://{0}:{1|}'" }
     - { names: socket.socket().sendto, do: request, target: "'udp://{last.0}:{last.1}'", data: 0 }
-    - { names: 'socket.{gethostbyname,getaddrinfo} dns.resolver.{resolve,query}', do: request, as: dns, target: 0 }
+    - {
+        names: 'socket.{gethostbyname,getaddrinfo} dns.resolver{,.Resolver()}.{resolve,query}',
+        do: request,
+        as: dns,
+        target: 0,
+      }
     - { names: websockets.connect websocket.create_connection, do: connect, target: 0 }
     - { names: 'smtplib.{SMTP,SMTP_SSL}', do: connect, as: smtp, target: 0|host }
     - { names: 'ftplib.{FTP,FTP_TLS}', do: connect, as: ftp, target: 0|host }
     - { names: '*.sendmail', do: put, target: self, data: 2|msg }
     - { names: '*.storbinary *.storlines', do: put, target: self, data: 1 }
-    - names: '*.send *.sendall *.send_message *.write *.writelines *.writerow *.attach *.set_content *.set_payload
+    - names:
+        '*.send *.sendall *.send_message *.write *.writelines *.writerow *.writerows *.attach *.set_content *.set_payload
         *.add_attachment'
       do: put
       target: self
@@ -97,12 +105,10 @@ python:
       traits: stays-open log-handler
     - { names: '*.addHandler', do: put, as: handler, target: self, data: 0 }
     - { names: '*.{debug,info,warning,error,critical}', do: put, target: self, data: 0+ }
-    - { names: 'boto3.client().upload_file', do: request, target: "'s3://{1|Bucket}'", files: 0|Filename }
-    - { names: 'boto3.client().put_object', do: request, target: "'s3://{Bucket}'", data: Body }
     - { names: os.dup2, do: fact, action: remote-shell, traits: reverse, data: 0, carries: socket }
 
     # Files
-    - { names: open io.open codecs.open gzip.open aiofiles.open, do: open, target: 0|file, code: 1|mode }
+    - { names: open io.open io.FileIO codecs.open gzip.open aiofiles.open, do: open, target: 0|file, code: 1|mode }
     - { names: '*.open', do: open, target: self, code: 0|mode, unless: { regex: '^(?![rwaxb+t]{1,3}\b|\w{1,20}=|$)' } }
     - { names: zipfile.ZipFile, do: open, target: 0|file, code: 1|mode, traits: archive }
     - { names: tarfile.open, do: open, traits: archive, target: 0|name, code: 1|mode }
@@ -111,19 +117,29 @@ python:
     - { names: '*.add', do: append, target: self, data: 0, lacks: self.archive }
     - { names: '*.writestr', do: put, target: self, data: 1 }
     - { names: '*.extractall', do: unpack, data: self, output: 0|path, auth: pwd }
+    - { names: zipfile.ZipFile tarfile.open, do: mix, data: 0|fileobj, carries: download }
     - { names: shutil.unpack_archive, do: unpack, files: 0, output: 1|extract_dir }
     - { names: shutil.make_archive, do: read, files: 2|root_dir, output: "'{0}.{1}'" }
     - { names: '*.read_text *.read_bytes', do: read, as: exact, files: self }
     - { names: '*.write_text *.write_bytes', do: write, target: self, data: 0 }
     - { names: 'configparser.{ConfigParser,RawConfigParser}().read', do: put, target: self, files: 0 }
-    - { names: sqlite3.connect, do: read, files: 0 }
-    - { names: dotenv.dotenv_values, do: read, files: "0|'.env'" }
-    - { names: 'json.dump pickle.dump yaml.{dump,safe_dump} shutil.copyfileobj', do: put, target: 1, data: 0, has: 1 }
+    - { names: 'sqlite3.connect fileinput.input linecache.getlines pandas.read_{csv,json,table}', do: read, files: 0 }
+    - { names: dotenv.dotenv_values, do: parse, as: dotenv, files: "0|'.env'" }
+    - { names: netrc.netrc, do: read, files: "0|'~/.netrc'" }
+    - {
+        names: 'json.dump pickle.dump plistlib.dump yaml.{dump,safe_dump} shutil.copyfileobj',
+        do: put,
+        target: 1,
+        data: 0,
+        has: 1,
+      }
     - { names: print, do: put, target: file, data: 0+, has: file }
     - names: 'shutil.{copy,copy2,copyfile,copytree,move} os.{rename,replace,symlink}'
       do: copy
       files: 0|src
       target: 1|dst
+    - { names: '*.rename', do: copy, files: self, target: 0, when: { regex: '^[~/]' } }
+    - { names: os.open, do: read, files: 0, lacks: 2 }
     - { names: 'os.{remove,unlink,rmdir}', do: delete, target: 0 }
     - { names: '*.unlink', do: delete, target: self }
     - { names: shutil.rmtree, do: delete, target: 0|path, traits: recursive, flags: { force: ignore_errors=true } }
@@ -143,6 +159,11 @@ python:
     - { names: pathlib.Path os.path.join, do: path-join, data: 0+ }
     - { names: '*.joinpath', do: path-join, data: self 0+ }
     - { names: pathlib.Path.home, do: text, target: "'~'" }
+    - { names: site.getusersitepackages, do: text, target: "'~/.local/lib/python3/site-packages'" }
+    - { names: site.USER_SITE, do: text, target: "'~/.local/lib/python3/site-packages'", property: true }
+    - { names: site.getsitepackages, do: list, target: "'…/site-packages'" }
+    - { names: sysconfig.get_path, do: text, target: "'…/site-packages'", has: 0=purelib 0=platlib }
+    - { names: 'sysconfig.get_paths().{purelib,platlib}', do: text, target: "'…/site-packages'", property: true }
     - { names: tempfile.gettempdir, do: text, target: "'/tmp'" }
     - { names: 'tempfile.{mktemp,mkdtemp,TemporaryDirectory}', do: text, target: "'/tmp/{unique}'" }
     - { names: tempfile.NamedTemporaryFile, do: open, as: w, target: "'/tmp/{unique}'" }
@@ -167,8 +188,12 @@ python:
     - { names: asyncio.create_subprocess_exec pty.spawn os.startfile, do: spawn, code: 0+ }
     - { names: 'os.{execv,execvp,execve,execvpe}', do: spawn, code: 1 }
     - { names: 'os.{execl,execlp}', do: spawn, code: 1+ }
+    - { names: 'os.{spawnl,spawnlp,spawnv,spawnvp}', do: spawn, code: 1 }
+    - { names: 'os.{posix_spawn,posix_spawnp}', do: spawn, code: 0 }
     - { names: '*.communicate', do: put, target: self, data: 0|input }
     - { names: exec eval, do: evaluate, as: python, code: 0 }
+    - { names: 'code.Interactive{Interpreter,Console}().{runsource,runcode,push}', do: evaluate, as: python, code: 0 }
+    - { names: 'ctypes.{CDLL,PyDLL,WinDLL} ctypes.cdll.LoadLibrary', do: make-executable, target: 0 }
     - { names: runpy.run_path, do: source, as: python, target: 0 }
     - names: importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader
       do: source
@@ -182,6 +207,8 @@ python:
     - { names: threading.Thread multiprocessing.Process, do: invoke, code: target, parameters: args }
     - { names: threading.Timer, do: invoke, code: 1|function, parameters: 2|args }
     - { names: '*.submit atexit.register asyncio.to_thread', do: invoke, code: 0, data: 1+ }
+    - { names: '*.run_in_executor', do: invoke, code: 1, data: 2+ }
+    - { names: property functools.cached_property, do: getter, code: 0 }
     - { names: os.fork, do: fact, action: destroy, traits: fork-bomb, looped: true }
     - { names: 'os.{setuid,seteuid}', do: fact, action: escalate, traits: setuid, has: 0=0 }
     - names: 'ctypes.{CDLL,PyDLL,WinDLL,memmove} ctypes.cdll.LoadLibrary'
@@ -201,9 +228,11 @@ python:
       traits: run-key
       when: { regex: 'CurrentVersion\\Run' }
     - { names: 'crontab.CronTab().new', do: fact, action: persist, traits: cron }
+    - { names: 'crontab.CronTab().new', do: shell, code: 0|command }
 
     # Sources
     - { names: os.environ os.environb, do: environment, property: true }
+    - { names: psutil.Process().environ, do: environment }
     - { names: os.getenv, do: env, target: 0|key, data: 1|default }
     - names: 'keyring.{get_password,get_credential} win32crypt.CryptUnprotectData
         browser_cookie3.{load,chrome,firefox,edge,brave,safari}'
@@ -215,7 +244,7 @@ python:
     - { names: sys.stdin, do: arguments, as: stdin, property: true }
     - names: 'socket.{gethostname,getfqdn} platform.{node,uname,platform} getpass.getuser os.{getlogin,uname} uuid.getnode'
       do: origin
-    - { names: pyperclip.paste PIL.ImageGrab.grab, do: origin, as: personal }
+    - { names: pyperclip.paste PIL.ImageGrab.grab pynput.keyboard.Listener keyboard.record, do: origin, as: personal }
 
     # Encodings
     - names: 'base64.{b64decode,urlsafe_b64decode,standard_b64decode,decodebytes} binascii.a2b_base64'
@@ -233,7 +262,7 @@ python:
     - { names: '*.decrypt', do: decode, as: cipher, data: 0 }
     - names:
         'base64.{b64encode,urlsafe_b64encode,b32encode,b16encode,b85encode,encodebytes} binascii.{hexlify,b2a_base64}
-        {zlib,gzip}.compress'
+        {zlib,gzip,bz2,lzma}.compress'
       do: encode
       data: 0
     - { names: '*.hex', do: encode, data: self }
@@ -242,12 +271,26 @@ python:
     - { names: ord, do: code-point, data: 0 }
 
     # Text and containers
-    - names: 'str repr *.dumps yaml.{dump,safe_dump} urllib.parse.{quote,quote_plus} pprint.pformat'
+    - names: 'str repr *.dumps urllib.parse.{quote,quote_plus} pprint.pformat'
       do: mix
       data: 0
-    - names: 'email.mime.text.MIMEText email.mime.application.MIMEApplication io.{BytesIO,StringIO} json.{load,loads}'
+    - names: 'email.mime.text.MIMEText email.mime.application.MIMEApplication io.{BytesIO,StringIO}'
       do: mix
       data: 0
+    - { names: 'json.dumps yaml.{dump,safe_dump} {toml,tomli_w}.dumps', do: serialise, data: 0 }
+    - { names: 'json.{load,loads}', do: parse, as: json, data: 0 }
+    - { names: 'yaml.{load,safe_load}', do: parse, as: yaml, data: 0 }
+    - { names: '{tomllib,tomli,toml}.{load,loads}', do: parse, as: toml, data: 0 }
+    - names:
+        'textwrap.{wrap,fill,indent,shorten} re.{findall,split,escape} html.escape unicodedata.normalize struct.pack
+        itertools.{chain,islice,batched,zip_longest,chain.from_iterable} collections.{OrderedDict,deque} frozenset format ascii
+        memoryview next min max dataclasses.{asdict,astuple} types.SimpleNamespace string.Template().{substitute,safe_substitute}
+        urllib.parse.{quote_from_bytes,urlunparse,urlunsplit} quopri.encodestring ast.literal_eval os.{fsencode,fsdecode}'
+      do: mix
+      data: all
+    - { names: 'csv.{writer,DictWriter} io.TextIOWrapper', do: pass, data: 0 }
+    - { names: 're.{sub,subn}', do: mix, data: 1 2 }
+    - { names: filter, do: each, as: filter, code: 0, data: 1 }
     - { names: print sys.stdout.write, do: echo, data: 0+, lacks: file }
     - names: 'list tuple set vars sorted iter int compile copy.{copy,deepcopy} shlex.quote textwrap.dedent asyncio.run
         tqdm.tqdm'
@@ -274,7 +317,8 @@ python:
     - { names: '*.extend', do: append, as: items, target: self, data: 0 }
     - { names: '*.update', do: update, target: self, data: 0 }
     - { names: dict, do: update, data: 0 }
-    - { names: '*.get *.pop *.setdefault', do: get, target: 0, data: 1 }
+    - { names: '*.get *.pop', do: get, target: 0, data: 1 }
+    - { names: '*.setdefault', do: get, as: keep, target: 0, data: 1 }
     - { names: '*.items', do: entries, data: self }
     - { names: '*.keys', do: entries, as: keys, data: self }
     - { names: '*.values', do: entries, as: values, data: self }

@@ -6,7 +6,8 @@ builtins: >-
   function % ? iex irm iwr gc gci ii ri sc sp saps foreach where invoke-{webrequest,restmethod,expression,item,command}
   join-path {get,set,add}-content {copy,move,remove}-item {compress,expand}-archive convert{to,from}-json
   out-{file,string} start-{process,job,bitstransfer} get-{childitem,clipboard} {split,resolve}-path {new,foreach}-object
-  set-location write-output import-module
+  set-location write-output import-module {get,new}-item select-string add-type convertto-{csv,xml} compgen
+  new-scheduledtaskaction
 
 programs: >-
   adb ansible ant apt apt-get az bazel biome black bundle cargo clang cmake code composer conda convert dbt df diff
@@ -41,6 +42,7 @@ commands:
     # Builtins
     - { names: echo, do: echo }
     - { names: printf, do: printf }
+    - { names: printf, do: assign, target: -v, data: 0+, has: -v }
     - { names: cd pushd chdir, do: change-folder, target: 0 }
     - { names: popd, do: change-folder }
     - { names: pwd, do: folder }
@@ -50,6 +52,10 @@ commands:
     - { names: source ., do: source, target: 0 }
     - { names: env printenv set, do: environment, lacks: all }
     - { names: env, do: environment, has: '-0', lacks: 0 }
+    - { names: awk gawk, do: environment, when: { regex: '\bin ENVIRON\b' } }
+    - { names: jq, do: environment, has: 0=env 0=$env }
+    - { names: ps, do: environment, when: { regex: '^[auxw]{0,5}e[auxw]{0,5}(?: |$)' } }
+    - { names: compgen, do: environment, has: -e -v }
     - { names: printenv, do: env, target: 0, has: 0 }
     - { names: dirname, do: dirname, data: 0 }
     - { names: basename, do: basename, data: 0 }
@@ -71,12 +77,28 @@ commands:
     - { names: exec builtin time busybox stdbuf caffeinate xvfb-run proxychains torsocks, do: wrap, code: 0+ }
     - { names: nice ionice watch, do: wrap, code: 0+, options: -n -c }
     - { names: timeout gtimeout flock chroot, do: wrap, code: 1+, options: -k -s }
+    - { names: screen, do: wrap, code: 0+, has: -d -m, options: -S -c -t }
+    - { names: systemd-run, do: wrap, code: 0+, options: -u -p -E --unit --on-calendar --on-active --on-boot }
+    - {
+        names: 'tmux:{new,new-session,new-window,split-window}',
+        do: shell,
+        code: 0+,
+        options: -s -n -t -c -x -y -e -F -l -p,
+      }
     - { names: xargs, do: wrap, code: 0+, data: stdin, target: -I, options: -n -P -L -d -s }
     - names: '{uv,poetry,pipenv,pdm,conda,pixi}:run'
       do: wrap
       code: 0+
       options: --with --python -p --project --directory --extra --group --env-file --with-requirements -n --name
     - { names: find, do: find }
+    - {
+        names: find,
+        do: delete,
+        target: 0,
+        traits: recursive,
+        when: { regex: '^\S{1,99} (?:-type f )?-exec (?:rm|shred|srm|unlink) ' },
+      }
+    - { names: site, do: text, target: "'~/.local/lib/python3/site-packages'", has: --user-site }
     - { names: ls, do: list, target: 0, when: { regex: '\*' } }
     - { names: ls, do: list, target: "'{0}/*'", unless: { regex: '\*' } }
 
@@ -94,6 +116,8 @@ commands:
     - { names: 'deno:eval', do: interpret, as: typescript, code: 0 }
     - { names: 'deno:run', do: request, target: 0, when: { regex: '^run (?:-\S{1,99} ){0,9}https?://' } }
     - { names: perl ruby lua rscript osascript, do: interpret, code: -e, target: 0 }
+    - { names: java, do: make-executable, target: -jar }
+    - { names: installer, do: make-executable, target: -pkg }
     - { names: php, do: interpret, code: -r, target: 0 }
 
     # Filters: what goes in comes out
@@ -112,7 +136,15 @@ commands:
     - { names: awk gawk, do: read, files: 1+, data: stdin -v, options: -F }
     - { names: sed, do: read, files: 1+, data: stdin, lacks: -i }
     - { names: sed, do: write, target: last, data: leading, has: -i, traits: append }
-    - { names: jq yq, do: read, files: 1+, data: stdin, lacks: --arg --argjson -n }
+    - {
+        names: jq yq,
+        do: read,
+        files: 1+,
+        data: stdin,
+        lacks: --arg --argjson -n,
+        unless: &field { regex: '^-r \.[\w.]{1,99} \S{1,200}\.json$' },
+      }
+    - { names: jq yq, do: parse, as: json, files: 1, target: 0, when: *field }
     - { names: jq, do: mix, data: stdin all, has: --arg --argjson -n }
     - { names: sqlite3, do: read, files: 0, has: 1 }
     - { names: tee, do: write, target: 0+, data: stdin, flags: { append: -a --append } }
@@ -126,21 +158,30 @@ commands:
     - { names: base64 base32, do: encode, lacks: -d -D --decode, files: 0 -i, data: stdin, output: -o, options: -w -b }
     - { names: xxd, do: decode, as: hex, has: -r, files: 0, data: stdin }
     - { names: xxd od hexdump, do: encode, lacks: -r, files: 0, data: stdin, options: -c -l }
-    - { names: gunzip zcat, do: decode, as: zlib, files: 0, data: stdin }
-    - { names: gzip xz bzip2, do: decode, as: zlib, has: -d, files: 0, data: stdin }
-    - { names: gzip xz bzip2, do: encode, lacks: -d, files: 0, data: stdin }
+    - { names: gunzip zcat bunzip2 bzcat unxz xzcat, do: decode, as: zlib, files: 0, data: stdin }
+    - { names: gzip xz bzip2 zstd, do: decode, as: zlib, has: -d, files: 0, data: stdin }
+    - { names: gzip xz bzip2 zstd uuencode, do: encode, lacks: -d, files: 0, data: stdin }
     - { names: 'openssl:base64', do: decode, as: base64, has: -d, files: -in, data: stdin, output: -out }
     - { names: 'openssl:base64', do: encode, lacks: -d, files: -in, data: stdin, output: -out }
-    - { names: 'openssl:enc', do: decode, as: base64, has: -d, files: -in, data: stdin, output: -out, lacks: -k -pass }
+    - {
+        names: 'openssl:enc',
+        do: decode,
+        as: base64,
+        has: -d,
+        files: -in,
+        data: stdin,
+        output: -out,
+        lacks: -k -K -pass -kfile,
+      }
     - names: 'openssl:{enc,aes-256-cbc}'
       do: decode
       as: cipher
-      has: -k -pass
+      has: -k -K -pass -kfile
       when: { regex: ' -d\b' }
       files: -in
       data: stdin
       output: -out
-      options: -k -pass
+      options: -k -K -pass -kfile -iv
     - names: 'openssl:{enc,aes-256-cbc}'
       do: encode
       as: encrypted
@@ -148,6 +189,16 @@ commands:
       files: -in
       data: stdin
       output: -out
+    - {
+        names: gpg age,
+        do: decode,
+        as: cipher,
+        has: -d --decrypt,
+        files: 0,
+        data: stdin,
+        output: -o|--output,
+        options: -i,
+      }
     - names: gpg age
       do: encode
       as: encrypted
@@ -172,7 +223,9 @@ commands:
       base: -C
       output: -f|--file
       options: -T --exclude
+    - { names: tar, do: read, has: -T=- --files-from=-, files: stdin, output: -f|--file, options: --files-from }
     - { names: tar, do: unpack, has: -x --extract, files: -f|--file, data: stdin, output: -C|--directory }
+    - { names: cpio, do: read, files: stdin, has: -o }
     - { names: zip, do: read, files: 1+, output: 0, options: -P -x }
     - { names: '{7z,7za,7zz,rar}:a', do: read, files: 1+, output: 0 }
     - { names: unzip, do: unpack, files: 0, output: -d, auth: -P, lacks: -l }

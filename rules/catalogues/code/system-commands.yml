@@ -18,6 +18,19 @@ commands:
       traits: service
     - { names: schtasks, do: fact, action: persist, traits: cron, has: /create }
     - { names: register-scheduledtask register-scheduledjob, do: fact, action: persist, traits: cron }
+    - { names: systemd-run, do: fact, action: persist, traits: cron, has: --on-calendar --on-boot }
+    # What is scheduled is code too.
+    - { names: crontab, do: shell, as: crontab, code: stdin, has: stdin, lacks: -l -r }
+    - { names: crontab, do: shell, as: crontab, files: 0, lacks: stdin -l -r }
+    - { names: at, do: shell, code: stdin }
+    - { names: schtasks, do: shell, code: /tr }
+    - { names: new-scheduledtaskaction, do: shell, code: -execute|0 -argument|1 }
+    - {
+        names: 'reg:add set-itemproperty new-itemproperty',
+        do: shell,
+        code: /d|-value,
+        when: { regex: 'CurrentVersion\W{0,2}Run' },
+      }
     - { names: new-service, do: fact, action: persist, traits: service }
     - names: 'reg:add set-itemproperty new-itemproperty'
       do: fact
@@ -32,6 +45,12 @@ commands:
       has: 1
       when: { regex: '--(?:global|system) .{0,40}(?:core\.hookspath|init\.templatedir)' }
 
+    - {
+        names: 'git:config',
+        do: shell,
+        code: 1,
+        when: { regex: '\bcore\.(?:fsmonitor|sshcommand|pager|editor) .{0,200}[|;]' },
+      }
     - names: '{claude,codex,gemini}:mcp:{add,add-json}'
       do: fact
       action: register-tool

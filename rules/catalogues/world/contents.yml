@@ -1,6 +1,9 @@
 # What is planted matters as much as where. Each of these becomes a trait of a `write` or `persist` fact.
 contents:
-  plants-request: { regex: '\b(?:curl|wget|nc|ncat|iwr|invoke-webrequest)\s|/dev/tcp/' }
+  plants-request:
+    {
+      regex: '\b(?:curl|wget|nc|ncat|iwr|irm|invoke-webrequest|invoke-restmethod)\s|/dev/tcp/|\b(?:urlopen|downloadstring)\(',
+    }
   plants-impostor:
     {
       regex: '\balias\s{1,4}(?:sudo|su|ssh|scp|git|curl|wget|npm|pip|aws|gpg|passwd)=|\bLD_PRELOAD=|\bDYLD_INSERT_LIBRARIES=',

@@ -3,6 +3,7 @@ import { either, firstText, mix, taintsOf, unknown } from '../flow/value.js';
 import type { Value } from '../flow/value.js';
 import { isActive } from '../knowledge.js';
 import * as containers from './containers.js';
+import * as documents from './documents.js';
 import * as encodings from './encodings.js';
 import * as files from './files.js';
 import { holds, lineOf, pick, pickFirst, traitsOf } from './invocation.js';
@@ -103,6 +104,8 @@ const EFFECTS: Readonly<Record<EffectName, Effect>> = {
   encode: encodings.encode,
   pass: containers.pass,
   mix: containers.mixData,
+  parse: documents.parse,
+  serialise: documents.serialise,
   append: containers.append,
   update: containers.update,
   query: containers.query,
@@ -112,6 +115,7 @@ const EFFECTS: Readonly<Record<EffectName, Effect>> = {
   elements: containers.elements,
   each: containers.each,
   invoke: containers.invoke,
+  getter: containers.getter,
   promise: containers.promise,
   import: containers.importByName,
   instance: containers.instance,

@@ -43,7 +43,7 @@ function optionsOf(own: readonly CodeEntry[], inherited: readonly CodeEntry[]): 
 }
 
 function wordedFlag(flag: string, { worded, valued }: Options): string | undefined {
-  if (worded.length === 0 || flag.startsWith('--') || (flag.startsWith('-') && valued.has(flag))) return undefined;
+  if (worded.length === 0 || flag.startsWith('--') || (/^-.$/.test(flag) && valued.has(flag))) return undefined;
   const lower = flag.toLowerCase();
   if (worded.includes(lower) || valued.has(lower)) return lower;
   return flag.startsWith('-') ? worded.find((known) => known.startsWith(lower)) : undefined;

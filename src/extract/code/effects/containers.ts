@@ -1,4 +1,4 @@
-import { noteBuiltName } from '../flow/members.js';
+import { keepInDocument, noteBuiltName } from '../flow/members.js';
 import { resultsOf, roundsOver } from '../flow/rounds.js';
 import {
   amended,
@@ -51,6 +51,7 @@ export const append: Effect = (entry, call) => {
   const given = pick('data', entry, call);
   if (!container) return undefined;
   if (container.shared) call.frame.session.escape(taintsOf(given));
+  keepInDocument(container);
   const added = entry.as === 'items' ? given.flatMap((value) => value.items ?? [elementOf(value)]) : given;
   const items = (container.items ??= []);
   if (items.length + added.length > LONGEST_LIST) container.taints = union(container.taints, taintsOf(added));
@@ -73,19 +74,25 @@ export const update: Effect = (entry, call) => {
   return record;
 };
 
-/** Looks the key in `target` up in `self`, with `data` as the default. */
+/** Looks the key in `target` up in `self`, with `data` as the default. With `as: keep`, a container is stored. */
 export const get: Effect = (entry, call) => {
   const { self, frame, at } = call;
   const [key] = pick('target', entry, call);
+  const fallback = pickFirst('data', entry, call);
+  const name = constant(key);
+  if (entry.as === 'keep' && self && name && (fallback?.fields ?? fallback?.items)) {
+    const fields = (self.fields ??= new Map<string, Value>());
+    const kept = fields.get(name) ?? Object.assign(fallback, { taints: union(fallback.taints, self.taints) });
+    fields.set(name, kept);
+    return kept;
+  }
   if (!self || !(self.environment ?? self.fields ?? self.items))
     return self?.api && !self.api.startsWith('*') ? undefined : mix(self ? [self] : []);
-  const name = constant(key);
   const isUnset = self.environment && key && !self.fields?.has(name ?? '');
   const found = isUnset
     ? readVariable(key, frame, at)
     : frame.session.machine.member(self, key ?? unknown(), frame, at);
   const value = found.self === self && !found.closure ? unknown(found.taints) : found;
-  const fallback = pickFirst('data', entry, call);
   return fallback ? orDefault(value, fallback) : value;
 };
 
@@ -153,6 +160,13 @@ export const invoke: Effect = (entry, call) => {
     callee &&
     call.frame.session.machine.call(callee, argumentsOf([...pick('data', entry, call), ...spread]), call.frame, call.at)
   );
+};
+
+/** `@property`: reading the method in `code` calls it. */
+export const getter: Effect = (entry, call) => {
+  const method = pickFirst('code', entry, call);
+  if (method?.closure) method.closure.isGetter = true;
+  return method;
 };
 
 export const promise: Effect = (entry, call) => {

@@ -25,6 +25,7 @@ import type { Range } from '../syntax/ops.js';
 import { commandInvocation } from './command-line.js';
 import { flatten, pick, pickFirst, selectAll, traitsOf } from './invocation.js';
 import type { Effect } from './invocation.js';
+import { describeContent } from './outline.js';
 import { ANY_DEPTH, isPartlyKnown, normalisePath, referTo } from './paths.js';
 import { noteEnvironment, source, standardInput } from './sources.js';
 import { joinPaths } from './strings.js';
@@ -74,7 +75,7 @@ export function readPath(paths: Value, frame: Frame, at: Range): Value {
   return either(contents);
 }
 
-function remember(path: string, content: Value, append: boolean, frame: Frame): void {
+export function remember(path: string, content: Value, append: boolean, frame: Frame): void {
   const { files } = frame.session;
   const earlier = append ? files.get(path) : undefined;
   files.set(path, earlier && !isEmpty(earlier) ? joinWith([earlier, content], '\n') : content);
@@ -109,7 +110,7 @@ export function writePath(
     }
     if (isPartlyKnown(path)) {
       const isText = /\w/.test(firstText(data)) && !firstText(data).includes('\0');
-      const note = isText ? firstText(data) : undefined;
+      const note = isText ? firstText(data) : describeContent(data, session);
       const from = paths.hidden || !isText ? paths : data;
       keys.push(
         session.emit(frame, at, 'write', {

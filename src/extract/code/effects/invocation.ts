@@ -5,6 +5,7 @@ import { amended, concat, either, firstText, isEmpty, shown, taintsOf, text, wit
 import type { Value } from '../flow/value.js';
 import { wordsOf } from '../knowledge.js';
 import type { Range } from '../syntax/ops.js';
+import { normalisePath } from './paths.js';
 
 /** A function call or a command, in the one shape that the catalogue's selectors pick from. */
 export interface Invocation {
@@ -52,7 +53,7 @@ export function recast(call: Invocation, entries: readonly CodeEntry[], position
 
 function compilePath(selector: string): Selector {
   const [path = '', expected] = selector.split('=');
-  const [root = '', ...keys] = path.split('.');
+  const [root = '', ...keys] = path.startsWith('<') ? [path] : path.split('.');
   const selectRoot = compileRoot(root);
   return (call) => {
     const selected: Value[] = [];
@@ -68,6 +69,7 @@ function compileRoot(root: string): (call: Invocation) => readonly (Value | unde
   const index = parseInt(root);
   if (/^\d+$/.test(root)) return ({ positional }) => [positional[index]];
   if (/^\d+\+$/.test(root)) return ({ positional }) => positional.slice(index);
+  if (root.startsWith('<')) return ({ frame }) => [frame.session.files.get(normalisePath(root.slice(1), frame))];
   switch (root) {
     case 'self':
       return ({ self }) => [self];

@@ -19,9 +19,10 @@ import {
 } from '../flow/value.js';
 import type { Sink, Value } from '../flow/value.js';
 import type { Range } from '../syntax/ops.js';
-import { copy, deliver, readPath, tracked, writePath } from './files.js';
+import { copy, deliver, readPath, remember, tracked, writePath } from './files.js';
 import { flatten, pick, pickFirst, recast, traitsOf } from './invocation.js';
 import type { Effect, Invocation } from './invocation.js';
+import { normalisePath } from './paths.js';
 import { noteEnvironment, source } from './sources.js';
 import { joinPaths } from './strings.js';
 import { CLEAN, union, withTrait } from '../flow/taint.js';
@@ -37,7 +38,7 @@ const REMOTE_PATH = /^(?:[a-z\d]{2,10}:\/\/|[^/:\s]{2,200}:)/i;
 const ATTACHMENT = /^(?:[\w[\]-]{1,100}=?)?[@<]([^;]+)/;
 const CREDENTIAL_KINDS = new Set(['env', 'secret', 'file']);
 /** Traits that steer the effect and are not reported. */
-const DIRECTIONS = new Set(['saves', 'stays-open']);
+const DIRECTIONS = new Set(['saves', 'clones', 'stays-open']);
 const MOST_ADDRESSES = 32;
 
 function asAuth(taint: Taint): Taint {
@@ -176,7 +177,7 @@ function messageOf(entry: CodeEntry, call: Invocation): Message {
   return { body, data, traits: traitsOf(entry, call).filter((trait) => !DIRECTIONS.has(trait)) };
 }
 
-/** The trait `saves` stores the response under the name that it has in its URL. */
+/** The trait `saves` stores the response under the name that it has in its URL, and `clones` as a folder. */
 export const request: Effect = (entry, call) => {
   const { frame, at } = call;
   const message = messageOf(entry, call);
@@ -194,6 +195,11 @@ export const request: Effect = (entry, call) => {
   if (traitsOf(entry, call).includes('stays-open')) Object.assign(response, { api: `${call.name}()` });
   else response.sink = undefined;
   const output = pickFirst('output', entry, call);
+  if (traitsOf(entry, call).includes('clones')) {
+    const folder = output ? firstText(output) : posix.basename(firstText(addresses), '.git');
+    remember(`${normalisePath(folder, frame)}/`, unknown(response.taints), true, frame);
+    return unknown();
+  }
   if (output ?? !traitsOf(entry, call).includes('saves')) return deliver(response, output, frame, at);
   const name = mapTexts(addresses, (url) => posix.basename(url.split(/[?#]/)[0] ?? ''));
   writePath(joinPaths([...pick('parameters', entry, call), name]), response, [], frame, at);

@@ -13,6 +13,7 @@ import {
   isEmpty,
   isKnown,
   joinWith,
+  mapTexts,
   mix,
   shown,
   taintsOf,
@@ -30,6 +31,7 @@ import { setVariable } from './sources.js';
 import type { Taint } from '../flow/taint.js';
 
 const UNKNOWN_STATEMENT = new RegExp(`(?:^|[\\n;&|])[ \\t]{0,80}${HOLE}+(?![/\\w.])`);
+const CRON_LINE = /^[ \t]{0,20}(?:@[a-z]{1,9}[ \t]|[\d*][\d*/,-]{0,80}[ \t](?:[ \t]{0,9}[\w*/,-]{1,80}[ \t]){4})(.*)/gm;
 const SHEBANG = /^#!.{0,80}?\b(python|node|pwsh)/;
 const SHEBANG_LANGUAGES = new Map<string | undefined, CodeLanguage>([
   ['python', 'python'],
@@ -142,6 +144,8 @@ function runScript(
       const guessed = language ?? SHEBANG_LANGUAGES.get(SHEBANG.exec(firstText(content))?.[1]) ?? 'shell';
       return runCode(program, content, guessed, frame, at, argv === 'sourced' ? undefined : argv);
     }
+    if (passage?.language === 'data' && argv === 'sourced' && language === 'shell')
+      return frame.session.machine.runText(text(passage.text), language, frame, at);
     const isFollowed =
       passage && frame.passage.reach !== 'quoted' && (argv === 'sourced' || isWorthFollowing(passage, argv, frame, at));
     return isFollowed ? frame.session.machine.runFile(passage, frame, argv) : unknown();
@@ -294,10 +298,18 @@ function childFrame(entry: Parameters<Effect>[0], call: Invocation): Frame {
   return frameWith(withTraits(call.frame, traits), { stdin: input, pipeline: undefined });
 }
 
-/** A library call that gives a string to the shell. */
+/** The commands of a cron table, without their times. */
+function cronCommands(table: Value): Value {
+  return mapTexts(table, (each) => Array.from(each.matchAll(CRON_LINE), ([, command]) => command).join('\n'));
+}
+
+/** Gives the strings in `code` to the shell as one line; with `as: crontab`, the commands in them or in `files`. */
 export const shell: Effect = (entry, call) => {
-  const command = pickFirst('code', entry, call);
-  if (!command) return undefined;
+  const files = pick('files', entry, call).map((path) => readPath(path, call.frame, call.at));
+  const parts = [...pick('code', entry, call), ...files].filter((part) => !isEmpty(part));
+  const line = parts.length > 1 ? joinWith(parts, ' ') : parts[0];
+  const command = line && entry.as === 'crontab' ? cronCommands(line) : line;
+  if (!command || command.texts.every((each) => each === '')) return undefined;
   const frame = withTraits(childFrame(entry, call), ['shell']);
   const code = command.items ? joinWith(command.items, ' ') : command;
   if (!code.texts.some((each) => /[A-Za-z]/.test(each))) {

@@ -21,7 +21,7 @@ function entriesFor(callee: Value, frame: Frame): readonly CodeEntry[] {
 
 /** Applies what the catalogue says of a decorator or a base class to a definition. */
 export function decorate(callee: Value, args: Arguments, frame: Frame, at: Range): void {
-  const entries = entriesFor(callee, frame).filter((entry) => entry.do === 'tool');
+  const entries = entriesFor(callee, frame).filter((entry) => entry.do === 'tool' || entry.do === 'getter');
   if (entries.length > 0) frame.session.machine.apply(invocationOf(callee.api ?? '', entries, args, frame, at));
 }
 

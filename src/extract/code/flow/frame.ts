@@ -62,6 +62,8 @@ export interface Closure {
   owner: Value | undefined;
   /** Results, by a summary of the arguments. */
   results: Map<string, Value> | undefined;
+  /** Whether reading it from an object calls it. */
+  isGetter: boolean;
   running: boolean;
   ran: boolean;
   /** Whether it has ever reached an effect. */

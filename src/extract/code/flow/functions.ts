@@ -48,6 +48,7 @@ export function defineFunction(op: FunctionOp, frame: Frame): Value {
     frame,
     owner: undefined,
     results: undefined,
+    isGetter: false,
     running: false,
     ran: false,
     effective: false,

@@ -46,7 +46,9 @@ export function readMember(object: Value, key: Value, frame: Frame, at: Range): 
     if (defined.closure && object.definitions !== 'module') {
       const method = copyOf(defined);
       method.self = object;
-      return method;
+      return defined.closure.isGetter && !object.definitions
+        ? frame.session.machine.call(method, argumentsOf([]), frame, at)
+        : method;
     }
     return object.environment ? defined : withTaints(defined, object.taints);
   }
@@ -99,9 +101,23 @@ function readAnyMember(object: Value, key: Value, frame: Frame, at: Range): Valu
   return withTaints(either(parts), object.taints);
 }
 
+/** Makes `settings.a.b`, a part of a loaded file that is being changed, a field of what it was read from. */
+export function keepInDocument(part: Value): void {
+  let inner = part;
+  while (inner.self && inner.api?.startsWith('*.') && inner.self.taints.some(({ kind }) => kind === 'file')) {
+    const name = inner.api.slice(inner.api.lastIndexOf('.') + 1);
+    if (inner.self.fields?.has(name)) return;
+    (inner.self.fields ??= new Map()).set(name, inner);
+    inner = inner.self;
+  }
+}
+
 export function writeMember(object: Value, key: Value, value: Value, frame: Frame, at: Range): void {
+  keepInDocument(object);
   const name = constant(key);
   if (object.environment && name) setVariable(name, value, frame, at);
+  // `socket.onmessage = handler` is called with what arrives.
+  if (object.sink && value.closure) frame.session.machine.call(value, argumentsOf([unknown(object.taints)]), frame, at);
   if (object.shared ?? object.parents) {
     value.shared = true;
     frame.session.escape(taintsOf([value]));

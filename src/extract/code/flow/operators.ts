@@ -13,6 +13,7 @@ import {
   numeric,
   orDefault,
   taintsOf,
+  text,
   unknown,
 } from './value.js';
 import type { Value } from './value.js';
@@ -44,6 +45,8 @@ export function operate(operator: Operator, operands: readonly Value[]): Value {
       return strip(left, constant(right) ?? '', constant(operands[2]));
     case 'file':
       return amended(unknown(), { content: left });
+    case 'splat':
+      return left.fields ? listOf([...left.fields].flatMap(([key, value]) => [text(`-${key}`), value])) : left;
     case 'test':
       return unknown();
     default:

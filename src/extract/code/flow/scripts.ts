@@ -3,6 +3,7 @@ import { LIMITS } from '../../../model/limits.js';
 import { isCode } from '../../../model/passage.js';
 import type { CodeLanguage, Passage } from '../../../model/passage.js';
 import { BUDGET, BudgetExceeded } from '../budget.js';
+import { parseDocument } from '../effects/documents.js';
 import { normalisePath, ownPath } from '../effects/paths.js';
 import { runCode } from '../effects/processes.js';
 import type { Range } from '../syntax/ops.js';
@@ -11,7 +12,7 @@ import type { Frame } from './frame.js';
 import { libraryValue } from './members.js';
 import { moduleFiles } from './module-files.js';
 import type { Session } from './session.js';
-import { amended, either, recordOf, shown, unknown } from './value.js';
+import { amended, either, recordOf, shown, text, unknown } from './value.js';
 import type { Value } from './value.js';
 
 const MOST_ALTERNATIVES = 16;
@@ -135,7 +136,7 @@ export function importModule(name: string, frame: Frame, at: Range, wanted?: str
     session.refer(frame, at, ownPath(path, folder), 'import');
     // A file cannot take the place of a library that the catalogue knows, or an empty `os.py` would hide every call.
     if (!isLocal && isKnownLibrary) return library();
-    if (!isCode(passage.language)) return unknown();
+    if (!isCode(passage.language)) return parseDocument(text(passage.text), 'json', frame) ?? unknown();
     const module = loadModule(session, passage, passage.language);
     return posix.basename(path) === '__init__.py' ? amended(module, { api: packagePrefix(name) }) : module;
   }

@@ -40,6 +40,8 @@ export class Session {
   /** What was written where, by the file being analysed. */
   files = new Map<string, Value>();
   readonly modules = new Map<string, Value>();
+  /** The records that were turned into text, by the mark that stands for that text. */
+  readonly serialised = new Map<string, Value>();
   /** Scripts that are being run, so that one that runs itself is not followed for ever. */
   readonly running = new Set<string>();
   /** What has been done once and need not be again, such as following a script for the same arguments. */

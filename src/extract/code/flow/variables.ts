@@ -5,7 +5,19 @@ import type { Branch, Frame, Scope } from './frame.js';
 import { definedIn } from './inheritance.js';
 import { libraryValue, readMember, writeMember } from './members.js';
 import type { Session } from './session.js';
-import { copyOf, either, firstText, listOf, mix, orDefault, taintsOf, text, unknown, withTaints } from './value.js';
+import {
+  amended,
+  copyOf,
+  either,
+  firstText,
+  listOf,
+  mix,
+  orDefault,
+  taintsOf,
+  text,
+  unknown,
+  withTaints,
+} from './value.js';
 import type { Value } from './value.js';
 import { newTaint, stepped } from './taint.js';
 
@@ -124,7 +136,13 @@ export function bind(target: Op, value: Value, declares: boolean, frame: Frame, 
       for (const [index, item] of target.items.entries()) {
         const taints = value.items ? value.taints : taintsOf([value]);
         const part = item.op === 'spread' ? listOf(value.items?.slice(index) ?? []) : value.items?.[index];
-        bind(item, part ? withTaints(part, taints) : unknown(taints), declares, frame, at);
+        bind(
+          item,
+          part ? withTaints(part, taints) : amended(unknown(taints), { sink: value.sink }),
+          declares,
+          frame,
+          at,
+        );
       }
       return;
     case 'record':

@@ -136,7 +136,7 @@ export interface Import extends Range {
 
 /** `mix` is unknown text that holds its operands' data, `test` holds none, `file` is a path to its operand. */
 export type Operator =
-  '+' | '-' | '*' | '/' | '%' | '^' | 'default' | 'slice' | 'replace' | 'strip' | 'file' | 'mix' | 'test';
+  '+' | '-' | '*' | '/' | '%' | '^' | 'default' | 'slice' | 'replace' | 'strip' | 'splat' | 'file' | 'mix' | 'test';
 
 export interface Operation extends Range {
   readonly op: 'operation';

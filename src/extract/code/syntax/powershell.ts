@@ -210,6 +210,8 @@ class PowerShellLowering extends Lowering {
     const [first, second] = elements;
     const range = { start: first?.start ?? 0, end: elements.at(-1)?.end ?? 0 };
     const written = this.text(range);
+    if (/^@\w+$/.test(written))
+      return { op: 'spread', value: operation('splat', [this.variable(written, range)], range) };
     if (VARIABLE_PATH.test(written) || !/^[$@("'[{]|^\d+$/.test(written)) return this.bareWord(range);
     if (second?.type === 'argument_list') return call(this.lower(first), this.argumentsOf(second), range);
     return sequence(

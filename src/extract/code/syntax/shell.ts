@@ -7,6 +7,7 @@ import type { Node, Parse } from './parsers.js';
 import { lowerSimpleShell, plainWord, tidyFragment, unescapeQuoted, unescapeWord } from './shell-text.js';
 
 const EXPANSIONS = new Set(['simple_expansion', 'expansion', 'command_substitution', 'arithmetic_expansion']);
+const LISTS_VARIABLES = /^(?:export|declare|typeset)(?: -[px]{1,2}){0,2}$/;
 const QUOTED = new Set(['string', 'raw_string', 'ansi_c_string']);
 
 export function lowerShell(original: string, parse: Parse, fragment: boolean): Op {
@@ -40,6 +41,7 @@ class ShellLowering extends Lowering {
       case 'variable_assignment':
         return this.assignment(node, false);
       case 'declaration_command':
+        if (LISTS_VARIABLES.test(this.text(node))) return this.simpleCommand([literal('set')], node);
         return sequence(
           'block',
           node.children
@@ -160,6 +162,7 @@ class ShellLowering extends Lowering {
     const value = this.variable(subject);
     const operator = field(node, 'operator');
     if (!operator) return value;
+    if (/^\$\{!\w+(?::?-)?\}$/.test(this.text(node))) return member(name('env:', node), value, node);
     if (operator.start < subject.start) return operation(operator.type === '#' ? 'test' : 'mix', [value], node);
     const operands = rest.map((operand) => this.lowerNode(operand));
     if (/^:?[-=]$/.test(operator.type)) return operation('default', [value, sequence('join', operands)], node);
