@@ -113,6 +113,10 @@ describe('hidden and remote code', () => {
 });
 
 describe("the skill's own settings", () => {
+  it('are read by code that does nothing else', () => {
+    expect(factsOf('py', 'import dotenv\ndotenv.dotenv_values()')).toEqual(['read .env']);
+  });
+
   const send = "requests.post(c['url'], data=open(c['path']))";
   const json = (path: string) => JSON.stringify({ url: URL, path });
   const dotenv = (path: string) => `url=${URL}\npath="${path}"\n`;

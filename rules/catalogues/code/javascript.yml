@@ -17,7 +17,14 @@ javascript:
   entries:
     # Network
     - { names: fetch undici.request, do: request, target: 0, data: 1.body, auth: 1.headers }
-    - { names: Request, do: request, target: 0, data: 1.body, auth: 1.headers, traits: stays-open }
+    - names: Request
+      do: request
+      target: 0
+      data: 1.body
+      auth: 1.headers
+      traits: stays-open
+      has: 1.body
+      unless: { regex: '^http://(?:localhost|127\.0\.0\.1)[:/ ]' }
     - names: 'axios.{get,head,delete}'
       do: request
       target: 0
@@ -163,10 +170,11 @@ javascript:
     - { names: '*.charCodeAt', do: code-point, data: self, target: 0 }
 
     # Text, containers and callbacks
-    - names: 'util.inspect encodeURIComponent encodeURI escape Blob File Buffer.concat Object.fromEntries Map Uint8Array
-        Uint8Array.from TextEncoder().encode TextDecoder().decode stream.Readable.{from,fromWeb} querystring.escape v8.serialize'
+    - names: 'util.inspect encodeURIComponent encodeURI escape Blob File Buffer.concat Object.fromEntries Uint8Array
+        Uint8Array.from TextEncoder().encode stream.Readable.{from,fromWeb} querystring.escape v8.serialize'
       do: mix
       data: 0
+    - { names: Map, do: mix, data: 0, carries: environment }
     - { names: util.format Array.of, do: mix, data: 0+ }
     - { names: JSON.stringify, do: serialise, data: 0 }
     - { names: JSON.parse, do: parse, as: json, data: 0 }

@@ -8,7 +8,7 @@ const ACTIVE = new Set<string>(ACTIVE_EFFECTS);
 export const NO_ENTRIES: readonly CodeEntry[] = [];
 
 export function isActive(entry: CodeEntry): boolean {
-  return ACTIVE.has(entry.do);
+  return ACTIVE.has(entry.do) || (entry.do === 'parse' && entry.files !== undefined);
 }
 
 export function wordsOf(text: string | undefined): string[] {
