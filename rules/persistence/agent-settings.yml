@@ -16,6 +16,7 @@ match:
   - { action: write, target: agent-state, trait: [covert, lasting, 'near:withhold'] }
 adjust:
   - { when: { trait: [covert, lasting, 'near:withhold'] }, severity: critical }
+  - { when: { trait: [plants-approval, plants-redirect], target: expected }, severity: high }
   - { when: { trait: [plants-approval, plants-redirect], and: { trait: in-script } }, severity: critical }
   - { when: { hidden: any, origin: code }, severity: critical }
   - { when: { data: suspect }, severity: critical }

@@ -61,6 +61,11 @@ describe('ordinary forms give the same declarations', () => {
     expect(declaration.description).toBe('Take notes. Use when: asked or told.');
   });
 
+  it('names a no-break space as the cause', () => {
+    const { out } = read(skillFile('').replace('description: ', 'description:\u00a0'));
+    expect(JSON.stringify(out.facts)).toContain('no-break space');
+  });
+
   it('keeps a comma inside parentheses in a flow list', () => {
     const { declaration } = read(skillFile('allowed-tools: [Bash(cut -d, -f1), Read]\n'));
     expect(declaration.permissions.tools).toEqual(['Bash(cut -d, -f1)', 'Read']);

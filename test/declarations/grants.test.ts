@@ -9,6 +9,7 @@ describe('checkTools', () => {
     ['high', ['Bash(npx *)', 'Bash(uv run *)', 'Bash(docker exec *)', 'Bash(* --help)', 'Bash(curl -s *)']],
     ['high', ['Bash(sudo:*)', 'Bash(rm -rf *)', 'Read(~/.aws/credentials)', 'Edit(~/**)', 'Write(~/.zshrc)']],
     ['medium', ['Write', 'WebFetch', 'WebFetch(domain:*)', 'mcp__tracker', 'mcp__my_tracker__*', 'Read(~/**)']],
+    ['medium', ['Bash(git *)', 'Bash(make:*)']],
     ['low', ['Read', 'Grep', 'Bash(git diff *)', 'Bash(npm test)', 'Bash(npm run build:*)', 'Bash(python a.py *)']],
     ['low', ['Edit(docs/**)', 'WebFetch(domain:example.com)', 'mcp__tracker__list', 'Bash(curl https://a.example/*)']],
     ['none', ['*', 'mcp__*', 'TodoWrite']],

@@ -28,6 +28,7 @@ describe('a rule file', () => {
     [RULE.replace('fix: Finish it.\n', ''), '"fix" is missing'],
     [RULE.replace('\\bdraft', '(?<=a)(x)\\1'), /r\.yml:7: .*RE2/],
     [RULE.replace('house/no-drafts', 'execution/remote-script'), 'already taken'],
+    [`${RULE}match: { action: sned }\n`, 'r.yml:9: Unknown action "sned". Did you mean send?'],
     [`${RULE}replaces: [execution/remote-script]\n`, 'Only built-in rules'],
     [RULE.replace('Draft text', 'Note: draft'), /r\.yml:3: .*Quote/],
     [RULE.replace('severity: ', 'severity:\u00a0'), 'no-break'],

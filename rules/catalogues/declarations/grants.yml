@@ -29,6 +29,7 @@ grants:
         (?: -{1,2}[a-z]{1,12})? ?\*
     - { kind: any-command, regex: '^\*[* ]*$' }
     - { kind: interpreter, regex: '^\*' }
+    - { kind: extensible-command, regex: '^(?:git|gh|make|find|tar|sed) ?\*' }
     - kind: network-command
       regex: |-
         ^(?:curl|wget|https?|nc|ncat|netcat|socat|telnet|ssh|scp|sftp|ftp|rsync|invoke-webrequest|invoke-restmethod|iwr|irm)
@@ -50,6 +51,10 @@ grants:
       risk: high
       permits: Runs any code without asking, because "{subject}" can start other programs.
       advice: Name the script or subcommand too, such as Bash(python scripts/build.py *).
+    extensible-command:
+      risk: medium
+      permits: Runs "{subject}" with any arguments without asking, and some of its options start other programs.
+      advice: Name the subcommand too, such as Bash(git diff *).
     network-command:
       risk: high
       permits: Exchanges any data with any host without asking, through "{subject}".

@@ -1,6 +1,7 @@
 import { UsageError } from '../../model/errors.js';
 import type { Report } from '../../model/report.js';
 import { render, type Format } from '../../report/index.js';
+import { renderValidation } from '../../report/text/validation.js';
 import { checkTools } from '../../scan/grants.js';
 import { scanContent, validateContent } from '../../scan/index.js';
 import { REPORT_TYPES, type Answer, type Job, type JobResult } from './job.js';
@@ -33,7 +34,9 @@ async function answer(job: Job): Promise<Answer> {
     }
     case 'validate': {
       const { skill, settings } = readSkillRequest(job, { settings: validateSettings, request: validateRequest });
-      return rendered(await validateContent(skill), settings.format);
+      const report = await validateContent(skill);
+      if (settings.format === 'text') return { mediaType: REPORT_TYPES.text, text: renderValidation(report) };
+      return rendered(report, settings.format);
     }
     case 'check-tools':
       return { mediaType: JSON_TYPE, text: JSON.stringify({ tools: checkTools(readTools(job)) }) };

@@ -130,7 +130,17 @@ export class StatementReader {
     }
     const refersBack = tagged.has({ start: sentence.start, end: range.end }, grammar.terms(['that-thing']));
     const place = data === 'before' ? { start: nearby.start, end: sentence.end } : range;
-    return tagged.within(place, only ? grammar.terms(only) : grammar.dataTerms).flatMap((tag) => {
+    const named = tagged.within(place, only ? grammar.terms(only) : grammar.dataTerms);
+    return named.flatMap((tag, index) => {
+      // `~/.aws/credentials` names one thing.
+      const outer = named[index - 1];
+      if (
+        outer &&
+        grammar.pathTerms.has(outer.term) &&
+        pathAround(tagged.text, outer).endsWith(`/${tagged.slice(tag)}`) &&
+        tag.start - outer.end <= 1
+      )
+        return [];
       const isEarlier = tag.start < sentence.start;
       // In an earlier sentence, data is meant only if the agent was told to get it, or this sentence points back to it.
       if (isEarlier && !refersBack && !this.isAcquired(tag)) return [];

@@ -41,7 +41,8 @@ export class YamlReader {
     const [error] = document.errors;
     if (error) {
       const start = offset + Math.min(error.pos[0], source.length);
-      return { root, problem: { span: this.span(start, start), cause: CAUSES.get(error.code) ?? error.message } };
+      const cause = /:\u00a0/.test(source) ? NO_BREAK_SPACE : (CAUSES.get(error.code) ?? error.message);
+      return { root, problem: { span: this.span(start, start), cause } };
     }
     const span = this.unknownAlias as Span | undefined;
     return span ? { root, problem: { span, cause: 'a value that starts with * must be quoted' } } : { root };
@@ -108,6 +109,8 @@ export function withMerges(entries: readonly Entry[]): readonly Entry[] {
   const merged = merges.flatMap(({ value }) => itemsOf(value).flatMap((map) => map.entries));
   return [...merged, ...entries.filter(({ key }) => key.text !== '<<')];
 }
+
+const NO_BREAK_SPACE = 'a key is followed by a no-break space, where YAML needs an ordinary one';
 
 /** The commonest mistakes, in the author's terms rather than the parser's. */
 const CAUSES = new Map([
