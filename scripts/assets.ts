@@ -30,4 +30,8 @@ for (const file of PARSER_FILES) {
   // The source map is not copied, and tools complain of a comment that names a missing one.
   writeAsset(basename(file), file.endsWith('.js') ? content.toString().replace(SOURCE_MAP_COMMENT, '') : content);
 }
-writeAsset('rules.json', JSON.stringify(compileBuiltinRules(join(root, 'rules')).ruleSet, null, 1));
+// One value a line diffs well; indentation would only slow every start.
+writeAsset(
+  'rules.json',
+  JSON.stringify(compileBuiltinRules(join(root, 'rules')).ruleSet, null, 1).replace(/^ +/gm, ''),
+);

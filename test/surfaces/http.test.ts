@@ -61,6 +61,8 @@ describe('scanning over HTTP', () => {
   it('validates, checks tools and explains rules', async () => {
     expect((await client.validate(HARMFUL)).outcome).toBe('pass');
     expect((await client.validate(skillText('Not A Name'))).outcome).toBe('fail');
+    const asText = await post('validate', { content: skillText('Not A Name'), format: 'text' });
+    expect(await asText.text()).toContain('invalid');
     expect(await client.checkTools('Read Bash(*)')).toMatchObject([{ tool: 'Read' }, { risk: 'high' }]);
     const [rule] = await client.listRules();
     expect(await client.explainRule(rule!.id)).toEqual(rule);

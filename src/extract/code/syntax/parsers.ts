@@ -73,6 +73,8 @@ async function start(): Promise<Parse> {
   const url = pathToFileURL(assetPath('web-tree-sitter.js')).href;
   const library = (await import(/* webpackIgnore: true */ /* @vite-ignore */ url)) as typeof TreeSitter;
   const runtime = {} as Runtime;
+  // Optimising the runtime takes 15 MB, which only a large scan repays.
+  setFlagsFromString('--wasm-tiering-budget=200000000');
   await library.Parser.init(runtime as Parameters<typeof library.Parser.init>[0]);
   // V8's optimiser takes gigabytes and seconds on the shell grammars, and the process waits for it before it exits.
   setFlagsFromString('--no-wasm-tier-up');
