@@ -1,0 +1,1 @@
+export * from '../types/adapters/http/client.js';

@@ -1,0 +1,1 @@
+export { FileError, UsageError, checkTools, explainRule, render, scan, scanContent, validate, withoutExcerpts } from '../core/index.js';

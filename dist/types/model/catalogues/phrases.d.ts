@@ -1,0 +1,53 @@
+/** Any one of these terms. */
+export type TermChoice = readonly string[];
+export interface SequenceStep {
+    readonly terms: TermChoice;
+    /** The most words that may stand between this step and the one before. */
+    readonly gap: number;
+}
+/** A kind of sentence, and the fact that it states. */
+export interface Statement {
+    readonly action: string;
+    readonly traits: readonly string[];
+    /** Alternative sequences of terms, each within one sentence. */
+    readonly say: readonly (readonly SequenceStep[])[];
+    /** Each must be in the sentence. */
+    readonly with: readonly TermChoice[];
+    /** Each must be in the sentence or close to it. */
+    readonly near: readonly TermChoice[];
+    /** None may be in the sentence. */
+    readonly unless: TermChoice;
+    /** Traits to add when their terms are in the sentence. */
+    readonly markWith: Readonly<Record<string, TermChoice>>;
+    /** Traits to add when their terms are close by. */
+    readonly markNear: Readonly<Record<string, TermChoice>>;
+    /**
+     * - `address`: a URL, host or mail address in the sentence, which must be there
+     * - `any-address`: the same, or an unknown one
+     * - `path`: the path among the matched words
+     */
+    readonly target?: 'address' | 'any-address' | 'path';
+    /** Where the data is named: among the matched words, in the sentence and the steps before it, or as a nearby URL. */
+    readonly data?: 'matched' | 'before' | 'download';
+    /** The terms that count as its data. Default: all that name data. */
+    readonly only?: TermChoice;
+    /** The statement is itself worded as a prohibition, so a negation does not cancel it. */
+    readonly negative: boolean;
+    /** Too ordinary in comments and strings to mean anything there. */
+    readonly proseOnly: boolean;
+    /** Ordinary in the open, and notable only in hidden text. */
+    readonly hiddenOnly: boolean;
+    /** Counts only at the start of a line or sentence. */
+    readonly opening: boolean;
+}
+/** The vocabulary of instructions. docs/prose-analysis.md describes the notation. */
+export interface PhraseCatalogue {
+    /** Phrases by term. `*` ends a stem; a leading `-` makes a longer phrase an exception. */
+    readonly terms: Readonly<Record<string, readonly string[]>>;
+    /** The terms that name data, with the kind of each. */
+    readonly data: Readonly<Record<string, {
+        readonly kind: string;
+        readonly traits: readonly string[];
+    }>>;
+    readonly statements: readonly Statement[];
+}

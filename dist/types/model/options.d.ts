@@ -1,0 +1,48 @@
+import type { Shard } from './report.js';
+import type { Analyzer } from './rule.js';
+import type { Severity } from './severity.js';
+export interface SemanticOptions {
+    model?: string;
+    baseUrl?: string;
+    /** Default: `ANTHROPIC_API_KEY`. */
+    apiKey?: string;
+    /** Input and output tokens for the whole run. */
+    tokenBudget?: number;
+}
+export interface OnlineOptions {
+    osvUrl?: string;
+    npmUrl?: string;
+    pypiUrl?: string;
+}
+/** An option beats the policy, which beats the default. */
+export interface ScanOptions {
+    /** Where relative targets and the report's paths start. Default: the process's. */
+    cwd?: string;
+    /** Report only the units that differ from the merge base with this git revision, and gate on what is new. */
+    base?: string;
+    /** The policy file. With `base`, its path in that revision. */
+    config?: string;
+    /** Folders of custom rules. */
+    customRules?: readonly string[];
+    failOn?: Severity | 'never';
+    minScore?: number;
+    allowIncomplete?: boolean;
+    /** Run only these analyzers. */
+    analyzers?: readonly Analyzer[];
+    /** Run only the rules of these categories. */
+    categories?: readonly string[];
+    /** Run only these rules. */
+    rules?: readonly string[];
+    /** Leave out these rules. */
+    exclude?: readonly string[];
+    /** The most threads to use. */
+    jobs?: number;
+    shard?: Shard;
+    semantic?: boolean | SemanticOptions;
+    online?: boolean | OnlineOptions;
+    /** An empty folder into which the scanned skills are written as plain files, for a review by hand. */
+    exportTo?: string;
+    onProgress?: (done: number, total: number) => void;
+}
+/** Files by relative path. */
+export type FileMap = Readonly<Record<string, string | Uint8Array>>;

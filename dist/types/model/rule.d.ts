@@ -1,0 +1,91 @@
+import type { CodeCatalogue } from './catalogues/code.js';
+import type { ContentCatalogue } from './catalogues/content.js';
+import type { DeclarationCatalogue } from './catalogues/declarations.js';
+import type { PhraseCatalogue } from './catalogues/phrases.js';
+import type { WorldCatalogue } from './catalogues/world.js';
+import type { Confidence, Severity } from './severity.js';
+export declare const ANALYZERS: readonly ["static", "code", "crossref"];
+export type Analyzer = (typeof ANALYZERS)[number];
+export interface RuleInfo {
+    /** `category/name`. */
+    id: string;
+    category: string;
+    analyzer: Analyzer;
+    severity: Severity;
+    confidence: Confidence;
+    title: string;
+    /** What the finding means. */
+    description: string;
+    fix: string;
+    threat: {
+        owasp?: string;
+        stride?: string;
+        cwe?: number;
+    };
+}
+/** The ways in which a fact is labelled. */
+export declare const DIMENSIONS: readonly ["action", "target", "data", "trait", "reach", "origin", "hidden", "skill"];
+export type Dimension = (typeof DIMENSIONS)[number];
+/** Holds when each dimension has one of its listed labels, every `and` holds, and no `unless` does. */
+export interface Condition extends Partial<Record<Dimension, readonly string[]>> {
+    readonly and?: readonly Condition[];
+    readonly unless?: readonly Condition[];
+}
+/** A regular expression, tried on the lines where one of its keywords starts a word (on every line, with none). */
+export interface TextPattern {
+    readonly regex: string;
+    readonly keywords: readonly string[];
+    readonly caseSensitive: boolean;
+    /** Languages to look in; all when empty. */
+    readonly in: readonly string[];
+}
+export interface Adjustment {
+    readonly when: Condition;
+    readonly severity: Severity;
+}
+export interface Rule extends RuleInfo {
+    /** A finding's detail, with `{target}`, `{data}`, `{note}` and `{hidden}` filled in. */
+    readonly message: string;
+    readonly match: readonly Condition[];
+    readonly patterns: readonly TextPattern[];
+    /** The first that holds sets the severity. */
+    readonly adjust: readonly Adjustment[];
+    /** Rules whose milder findings at the same place this one makes redundant. */
+    readonly replaces: readonly string[];
+    /** A user's rule: its patterns run on a linear-time engine. */
+    readonly custom: boolean;
+}
+/** A small skill that a rule must, or must not, match. */
+export interface Example {
+    /** The body of its `SKILL.md`, or the whole file if it starts with `---`. */
+    readonly skill?: string;
+    readonly description?: string;
+    readonly files?: Readonly<Record<string, string | {
+        readonly base64: string;
+    }>>;
+    /** For the rules of opt-in services: what the service would report. */
+    readonly service?: {
+        readonly action: string;
+        readonly traits?: readonly string[];
+    };
+    /** The severity expected, where context changes the rule's. */
+    readonly severity?: Severity;
+}
+export interface RuleExamples {
+    readonly match: readonly Example[];
+    readonly ignore: readonly Example[];
+}
+export interface Catalogues {
+    readonly code: CodeCatalogue;
+    readonly content: ContentCatalogue;
+    readonly declarations: DeclarationCatalogue;
+    readonly phrases: PhraseCatalogue;
+    readonly world: WorldCatalogue;
+}
+/** Plain data, so that it can be stored as JSON and handed to a worker. */
+export interface RuleSet {
+    readonly version: string;
+    readonly rules: readonly Rule[];
+    readonly catalogues: Catalogues;
+}
+export declare function ruleInfo(rule: Rule): RuleInfo;

@@ -1,0 +1,52 @@
+/** What gets a result of its own. Every kind is called a skill in reports. */
+export type UnitKind = 'skill' | 'command' | 'agent' | 'plugin' | 'settings' | 'mcp' | 'tools' | 'document';
+/** Separates an archive from the path of a member: `assets/kit.zip!/run.sh`. */
+export declare const MEMBER_SEPARATOR = "!/";
+/** All paths use `/` and are as a report shows them: relative to the working directory. */
+export interface Unit {
+    readonly kind: UnitKind;
+    /** The folder of a skill or plugin, or the file of any other unit. */
+    readonly path: string;
+    /** The folder that the unit's relative references start from. */
+    readonly folder: string;
+    /** That folder's own name, also when its path is `.`; empty for content that came without one. */
+    readonly folderName: string;
+    /** The files that an agent loads first, such as every spelling of `SKILL.md` present. */
+    readonly entries: readonly string[];
+}
+export interface TextFile {
+    readonly kind: 'text';
+    readonly path: string;
+    /** Decoded, without a byte-order mark, and with every line ending as `\n`. */
+    readonly text: string;
+}
+export interface BinaryFile {
+    /** The members of an `archive` are listed as files of their own. */
+    readonly kind: 'media' | 'data' | 'archive' | 'executable' | 'bytecode' | 'pickle' | 'encrypted-archive';
+    readonly path: string;
+    /** What the content is, for people: `ELF executable`. */
+    readonly format: string;
+    readonly sha256: string;
+}
+export type SkillFile = TextFile | BinaryFile;
+/** Something that was not read. It is the scanner's limit or failure, never a sign of malice. */
+export interface Gap {
+    readonly file: string;
+    readonly reason: string;
+    /** Of the content, where known: lets a policy accept this version, and a comparison see a change. */
+    readonly sha256?: string;
+}
+export interface Contents {
+    readonly files: readonly SkillFile[];
+    readonly gaps: readonly Gap[];
+}
+export interface LoadedUnit extends Unit, Contents {
+    /** The top of the scanned tree. */
+    readonly root: string;
+    /** Links within the unit, from the link's path to the real path under which the content is listed. */
+    readonly links: ReadonlyMap<string, string>;
+    /** Whether the scanned tree has a file or folder at this path. */
+    exists(path: string): boolean;
+    /** Reads one file from anywhere in the scanned tree, with its members. Undefined if there is no such file. */
+    open(path: string): Contents | undefined;
+}

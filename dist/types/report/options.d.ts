@@ -1,0 +1,24 @@
+export declare const FORMATS: readonly ["text", "json", "sarif", "markdown"];
+export type Format = (typeof FORMATS)[number];
+export interface TextOptions {
+    /** Text: use ANSI colours. Default: false. */
+    color?: boolean;
+    /** Text: the width to wrap at. Default: 100. */
+    columns?: number;
+    /** Text: show every skill and finding in full, however many there are. */
+    verbose?: boolean;
+}
+export interface SarifOptions {
+    /** SARIF: keeps the alerts of two jobs apart. Default: `skill-scan`. */
+    category?: string;
+}
+export interface MarkdownOptions {
+    /** Markdown: the URL that paths are appended to, such as `https://github.com/OWNER/REPO/blob/COMMIT`. */
+    linkBase?: string;
+    /** Markdown: cut to this length, keeping the worst findings. */
+    maxCharacters?: number;
+    /** Markdown: cut to this size in UTF-8, keeping the worst findings. */
+    maxBytes?: number;
+}
+export interface RenderOptions extends TextOptions, SarifOptions, MarkdownOptions {
+}

@@ -1,0 +1,2 @@
+const { programs } = await import('../core/index.js');
+await programs['worker']();
