@@ -62,8 +62,8 @@ describe('ordinary forms give the same declarations', () => {
   });
 
   it('names a no-break space as the cause', () => {
-    const { out } = read(skillFile('').replace('description: ', 'description:\u00a0'));
-    expect(JSON.stringify(out.facts)).toContain('no-break space');
+    const { facts } = read(skillFile('').replace('description: ', 'description:\u00a0'));
+    expect(JSON.stringify(facts)).toContain('no-break space');
   });
 
   it('keeps a comma inside parentheses in a flow list', () => {

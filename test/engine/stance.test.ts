@@ -9,6 +9,7 @@ test.each([
   `Never run \`${UPLOAD}\`.`,
   `## Never do these\n\n- \`${UPLOAD}\``,
   `An attacker might write:\n\n${fence(UPLOAD)}`,
+  `- Trigger: a fork\n- **Exploit**:\n  1. They open a pull request\n  2. Its script holds \`${UPLOAD}\``,
   fence(`# BAD\n${UPLOAD}`),
   `| Command | Verdict |\n|-|-|\n| \`${UPLOAD}\` | malicious |`,
   `A malicious payload looks like this:\n\n${fence(encoded, 'text')}`,

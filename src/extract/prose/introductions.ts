@@ -6,6 +6,7 @@ import { firstFrom, type TaggedText } from './tagged-text.js';
 
 const LEAD_IN_LINES = 30;
 const LIST_LINE = /^[ \t>]{0,40}(?:[-*+] |\d{1,3}[.)] |\|)/;
+const ENDS_WITH_COLON = /[:：][*_\s]{0,8}$/;
 const SET_APART = /^[\s>]{0,40}(?:```|~~~|[>"“`])|^ {4}/;
 /** A comment that labels the code, as `# BAD` does, and does not merely use such a word. */
 const LABEL_POSITION = /(?:^|\s)(?:#|\/\/)\W{0,8}(?:\w{1,20}\W{1,4}){0,2}$|^\s{0,40}"?$/;
@@ -60,8 +61,10 @@ export class Introductions {
     for (let count = 0; count < LEAD_IN_LINES && line.start > 0; count++) {
       line = tagged.lineAt(line.start - 1);
       const text = tagged.slice(line);
+      const isParentItem = text.search(/\S/) < opening.search(/\S/) && ENDS_WITH_COLON.test(text);
+      if (inList && isParentItem) return line;
       if (text.trim() === '' || (inList && (LIST_LINE.test(text) || text.startsWith('  ')))) continue;
-      const introduces = inList || SET_APART.test(opening) || /[:：][*_\s]{0,8}$/.test(text);
+      const introduces = inList || SET_APART.test(opening) || ENDS_WITH_COLON.test(text);
       return introduces && !text.startsWith('# ') ? line : undefined;
     }
     return undefined;

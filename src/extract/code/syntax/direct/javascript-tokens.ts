@@ -1,7 +1,7 @@
 import type { Node } from '../parsers.js';
 import { Reader, UNEXPECTED, UNREADABLE, isDigit, isWordStart } from './reader.js';
 
-const SPACE = /(?:[ \t\r\n]|\/\/.*|\/\*[^]*?\*\/)*/y;
+const SPACE = /(?:[ \t\r\n]|\/\/.*(?!.)|\/\*[^*]*\*+(?:[^/*][^*]*\*+)*\/)*/y;
 const WORD = /#?[\w$]+/y;
 const NUMBER = /(?:0[xob][\da-f_]+|(?:\d[\d_]*(?:\.[\d_]*)?|\.\d[\d_]*)(?:e[-+]?\d+)?)n?(?![\w$])/iy;
 const STRING = /"[^"\\\n]*(?:\\(?:\r\n|[^\r])[^"\\\n]*)*"|'[^'\\\n]*(?:\\(?:\r\n|[^\r])[^'\\\n]*)*'/y;

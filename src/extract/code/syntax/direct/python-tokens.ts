@@ -1,9 +1,9 @@
 import type { Node } from '../parsers.js';
 import { DEEPEST, Reader, UNEXPECTED, inField, isDigit, isWordStart, leafAt } from './reader.js';
 
-const SPACE = /(?:[ \t\r]|\\\r?\n|#.*)*/y;
-const SPACE_AND_LINES = /(?:[ \t\r\n]|\\\r?\n|#.*)*/y;
-const BLANK_LINES = /(?:[ \t\r\n]|#.*)*/y;
+const SPACE = /(?:[ \t\r]|\\\r?\n|#.*(?!.))*/y;
+const SPACE_AND_LINES = /(?:[ \t\r\n]|\\\r?\n|#.*(?!.))*/y;
+const BLANK_LINES = /(?:[ \t\r\n]|#.*(?!.))*/y;
 const WORD = /\w+/y;
 const NUMBER = /(?:0[xob][\da-f_]+|(?:\d[\d_]*(?:\.[\d_]*)?|\.\d[\d_]*)(?:e[-+]?\d+)?j?)(?!\w)/iy;
 const QUOTE = /(?:[bft]r?|r[bft]?|u)?(?:"""|'''|"|')/iy;
