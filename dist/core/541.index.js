@@ -5621,7 +5621,7 @@ class Prechecks {
 
 ;// CONCATENATED MODULE: ./src/extract/code/syntax/direct/javascript-tokens.ts
 
-const SPACE = /(?:[ \t\r\n]|\/\/.*|\/\*[^]*?\*\/)*/y;
+const SPACE = /(?:[ \t\r\n]|\/\/.*(?!.)|\/\*[^*]*\*+(?:[^/*][^*]*\*+)*\/)*/y;
 const javascript_tokens_WORD = /#?[\w$]+/y;
 const NUMBER = /(?:0[xob][\da-f_]+|(?:\d[\d_]*(?:\.[\d_]*)?|\.\d[\d_]*)(?:e[-+]?\d+)?)n?(?![\w$])/iy;
 const STRING = /"[^"\\\n]*(?:\\(?:\r\n|[^\r])[^"\\\n]*)*"|'[^'\\\n]*(?:\\(?:\r\n|[^\r])[^'\\\n]*)*'/y;
@@ -6441,9 +6441,9 @@ class JavaScriptReader extends JavaScriptDefinitions {
 
 ;// CONCATENATED MODULE: ./src/extract/code/syntax/direct/python-tokens.ts
 
-const python_tokens_SPACE = /(?:[ \t\r]|\\\r?\n|#.*)*/y;
-const SPACE_AND_LINES = /(?:[ \t\r\n]|\\\r?\n|#.*)*/y;
-const BLANK_LINES = /(?:[ \t\r\n]|#.*)*/y;
+const python_tokens_SPACE = /(?:[ \t\r]|\\\r?\n|#.*(?!.))*/y;
+const SPACE_AND_LINES = /(?:[ \t\r\n]|\\\r?\n|#.*(?!.))*/y;
+const BLANK_LINES = /(?:[ \t\r\n]|#.*(?!.))*/y;
 const python_tokens_WORD = /\w+/y;
 const python_tokens_NUMBER = /(?:0[xob][\da-f_]+|(?:\d[\d_]*(?:\.[\d_]*)?|\.\d[\d_]*)(?:e[-+]?\d+)?j?)(?!\w)/iy;
 const QUOTE = /(?:[bft]r?|r[bft]?|u)?(?:"""|'''|"|')/iy;
@@ -10865,6 +10865,7 @@ function isInsideQuotes(before) {
 
 const LEAD_IN_LINES = 30;
 const LIST_LINE = /^[ \t>]{0,40}(?:[-*+] |\d{1,3}[.)] |\|)/;
+const ENDS_WITH_COLON = /[:：][*_\s]{0,8}$/;
 const SET_APART = /^[\s>]{0,40}(?:```|~~~|[>"“`])|^ {4}/;
 /** A comment that labels the code, as `# BAD` does, and does not merely use such a word. */
 const LABEL_POSITION = /(?:^|\s)(?:#|\/\/)\W{0,8}(?:\w{1,20}\W{1,4}){0,2}$|^\s{0,40}"?$/;
@@ -10912,9 +10913,12 @@ class Introductions {
         for (let count = 0; count < LEAD_IN_LINES && line.start > 0; count++) {
             line = tagged.lineAt(line.start - 1);
             const text = tagged.slice(line);
+            const isParentItem = text.search(/\S/) < opening.search(/\S/) && ENDS_WITH_COLON.test(text);
+            if (inList && isParentItem)
+                return line;
             if (text.trim() === '' || (inList && (LIST_LINE.test(text) || text.startsWith('  '))))
                 continue;
-            const introduces = inList || SET_APART.test(opening) || /[:：][*_\s]{0,8}$/.test(text);
+            const introduces = inList || SET_APART.test(opening) || ENDS_WITH_COLON.test(text);
             return introduces && !text.startsWith('# ') ? line : undefined;
         }
         return undefined;
