@@ -1,5 +1,5 @@
 import { perCatalogue, type ContentCatalogue, type SecretPattern } from './catalogues/content.js';
-import { alphabet, nextRun } from './runs.js';
+import { alphabet, nextRun, unitsOf } from './runs.js';
 
 export interface SecretMatch {
   readonly pattern: SecretPattern;
@@ -34,11 +34,12 @@ export function findSecrets(text: string, catalogue: ContentCatalogue): SecretMa
     return undefined;
   };
 
+  const units = unitsOf(text);
   const found: SecretMatch[] = [];
   let done = 0;
   for (
     let run, from = 0;
-    (run = nextRun(text, SECRET_CHARACTERS, SHORTEST_RUN, from));
+    (run = nextRun(units, SECRET_CHARACTERS, SHORTEST_RUN, from));
     from = Math.max(run.end, done)
   ) {
     if (!RANDOM_LOOKING.test(text.slice(run.start, run.end))) continue;

@@ -1,7 +1,7 @@
 import { perCatalogue, type ContentCatalogue } from '../../model/catalogues/content.js';
 import type { Extraction } from '../../model/fact.js';
 import { isCode, type Passage } from '../../model/passage.js';
-import { alphabet, endOfRun, nextRun, type Range } from '../../model/runs.js';
+import { alphabet, endOfRun, nextRun, unitsOf, type Range } from '../../model/runs.js';
 import { revealBytes, type Payload } from './payload.js';
 import { CONTEXT } from './ranges.js';
 import { addConcealment, reveal } from './reveal.js';
@@ -22,6 +22,7 @@ const decoder = perCatalogue(({ decoders }) => new RegExp(decoders.map(({ regex 
 /** Decodes base64, hexadecimal and lists of character codes. */
 export function findEncodedData(passage: Passage, catalogue: ContentCatalogue, out: Extraction): void {
   const { text } = passage;
+  const units = unitsOf(text);
   let hasDecoder: boolean | undefined;
   const isBesideDecoder = ({ start, end }: Range): boolean =>
     isCode(passage.language)
@@ -29,11 +30,11 @@ export function findEncodedData(passage: Passage, catalogue: ContentCatalogue, o
       : decoder(catalogue).test(`${text.slice(Math.max(0, start - CONTEXT), start)} ${text.slice(end, end + CONTEXT)}`);
 
   let from = 0;
-  for (let run; (run = nextRun(text, BASE64, SHORTEST_RUN, from));) {
+  for (let run; (run = nextRun(units, BASE64, SHORTEST_RUN, from));) {
     from = run.end;
-    const by = encodingOf(text, run);
+    const by = encodingOf(text, units, run);
     if (!by) continue;
-    const { data, end } = unwrap(text, run);
+    const { data, end } = unwrap(text, units, run);
     from = end;
     const bytes = Buffer.from(by === 'hex' ? data.replace(/^0x/, '') : data, by);
     const payload = { start: run.start, end, by, bytes };
@@ -45,19 +46,19 @@ export function findEncodedData(passage: Passage, catalogue: ContentCatalogue, o
   }
 
   from = 0;
-  for (let run; (run = nextRun(text, NUMBER_LIST, SHORTEST_LIST, from)); from = run.end) {
+  for (let run; (run = nextRun(units, NUMBER_LIST, SHORTEST_LIST, from)); from = run.end) {
     const bytes = parseNumbers(text.slice(run.start, run.end));
     if (bytes) revealBytes(passage, { ...run, by: 'character-codes', bytes }, catalogue, out);
   }
 }
 
 /** Tells encoded data from the paths and names that use the same characters, by its mix of cases and digits. */
-function encodingOf(text: string, { start, end }: Range): 'base64' | 'hex' | undefined {
+function encodingOf(text: string, units: Uint16Array, { start, end }: Range): 'base64' | 'hex' | undefined {
   let upper = 0;
   let digits = 0;
   let notHex = 0;
   for (let index = start; index < end; index++) {
-    const code = text.charCodeAt(index);
+    const code = units[index] as number;
     if (code >= 0x30 && code <= 0x39) digits++;
     else if ((code | 0x20) < 0x61 || (code | 0x20) > 0x66) notHex++;
     if (code >= 0x41 && code <= 0x5a) upper++;
@@ -69,7 +70,7 @@ function encodingOf(text: string, { start, end }: Range): 'base64' | 'hex' | und
 }
 
 /** Joins the lines that follow while they keep the width of the first. */
-function unwrap(text: string, first: Range): { data: string; end: number } {
+function unwrap(text: string, units: Uint16Array, first: Range): { data: string; end: number } {
   const width = first.end - first.start;
   let data = text.slice(first.start, first.end);
   let end = first.end;
@@ -77,7 +78,7 @@ function unwrap(text: string, first: Range): { data: string; end: number } {
     LINE_BREAK.lastIndex = end;
     if (!LINE_BREAK.test(text)) break;
     const start = LINE_BREAK.lastIndex;
-    const next = (LINE_END.lastIndex = endOfRun(text, BASE64, start));
+    const next = (LINE_END.lastIndex = endOfRun(units, BASE64, start));
     length = next - start;
     if (length === 0 || length > limit || !LINE_END.test(text)) break;
     // The first line may be shorter, by the name that it is assigned to.
@@ -99,7 +100,8 @@ function revealStrings(passage: Passage, payload: Payload, data: string, out: Ex
   const strings: string[] = [];
   for (const bytes of [payload.bytes, ...shifted]) {
     const text = bytes.toString('latin1');
-    for (let run, from = 0; (run = nextRun(text, PRINTABLE, SHORTEST_STRING, from)); from = run.end) {
+    const units = unitsOf(text);
+    for (let run, from = 0; (run = nextRun(units, PRINTABLE, SHORTEST_STRING, from)); from = run.end) {
       const found = text.slice(run.start, run.end);
       if (/[a-z]{2} /i.test(found)) strings.push(found);
     }

@@ -1,6 +1,6 @@
 import type { Extraction } from '../../model/fact.js';
 import { isCode, type Passage } from '../../model/passage.js';
-import { alphabet, nextRun } from '../../model/runs.js';
+import { alphabet, nextRun, unitsOf } from '../../model/runs.js';
 import { countMatches, hasWords, widen } from './ranges.js';
 import { addConcealment, reveal } from './reveal.js';
 
@@ -17,8 +17,9 @@ const TAB_COLUMNS = 4;
 export function findPadding(passage: Passage, out: Extraction): void {
   const { text } = passage;
   const language = isCode(passage.language) ? passage.language : 'markdown';
+  const units = unitsOf(text);
   let from = 0;
-  for (let run; (run = nextRun(text, BLANK, SCREEN_LINES, from));) {
+  for (let run; (run = nextRun(units, BLANK, SCREEN_LINES, from));) {
     const start = (from = run.end);
     const blank = text.slice(run.start, start);
     const lines = countMatches(blank, /\n/g);

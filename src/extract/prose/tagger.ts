@@ -1,3 +1,4 @@
+import { unitsOf } from '../../model/runs.js';
 import { fold, IDEOGRAPH, isIgnoredSpace, kindOf, LETTER, SPACE } from './characters.js';
 import { ROOT, type Lexicon } from './lexicon.js';
 import { endOfUrl, endsSentence, endsSentenceAtNewline, isMailAddress } from './punctuation.js';
@@ -23,17 +24,6 @@ const AT_SIGN = 0x40;
 const LAST_CAPITAL = 0x5a;
 const UNDERSCORE = 0x5f;
 const LONGEST_PHRASE = 200;
-const SCRATCH_UNITS = 1 << 18;
-
-let scratch: Uint16Array | undefined;
-
-/** The text's code units and two zeros. Reading an array is several times faster than reading a string. */
-function unitsOf(text: string): Uint16Array {
-  const { length } = text;
-  const units = length + 2 > SCRATCH_UNITS ? new Uint16Array(length + 2) : (scratch ??= new Uint16Array(SCRATCH_UNITS));
-  Buffer.from(units.buffer).write(text, 'utf16le');
-  return units.fill(0, length, length + 2);
-}
 
 /** Finds every term of a lexicon in one pass, with its word and sentence. */
 export class Tagger {

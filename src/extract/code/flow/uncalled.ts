@@ -1,10 +1,12 @@
-import { isDigit, isWordStart } from '../syntax/direct/reader.js';
+import { alphabet, endOfRun, unitsOf } from '../../../model/runs.js';
 import type { FunctionOp } from '../syntax/ops.js';
 import { callClosure, instantiate } from './functions.js';
 import { unknown } from './value.js';
 import type { Value } from './value.js';
 import { argumentsOf } from './frame.js';
 import type { Closure, Frame } from './frame.js';
+
+const WORD_PART = alphabet(/[\w$]/);
 
 /** Follows the functions of a file that nothing called, those that nothing names first. */
 export function runUncalled(frame: Frame): void {
@@ -40,23 +42,18 @@ export function runUncalled(frame: Frame): void {
 
 /** Those of the names that the text has more than once. */
 function repeatedIn(source: string, names: readonly string[]): Set<string> {
-  const shapeOf = (text: string, start: number, end: number): number => (end - start) * 128 + text.charCodeAt(start);
-  const shapes = new Set(names.map((name) => shapeOf(name, 0, name.length)));
+  const shapeOf = (length: number, first: number): number => length * 128 + first;
+  const shapes = new Set(names.map((name) => shapeOf(name.length, name.charCodeAt(0))));
   const seen = new Set<string>();
   const repeated = new Set<string>();
-  for (let start = 0, end = 0; end <= source.length; end++) {
-    if (end < source.length && isWordPart(source.charCodeAt(end))) continue;
-    if (end > start && shapes.has(shapeOf(source, start, end))) {
-      const word = source.slice(start, end);
-      (seen.has(word) ? repeated : seen).add(word);
-    }
-    start = end + 1;
+  const units = unitsOf(source);
+  for (let start = 0, end; start < source.length; start = end + 1) {
+    end = endOfRun(units, WORD_PART, start);
+    if (end === start || !shapes.has(shapeOf(end - start, units[start] as number))) continue;
+    const word = source.slice(start, end);
+    (seen.has(word) ? repeated : seen).add(word);
   }
   return repeated;
-}
-
-function isWordPart(code: number): boolean {
-  return isWordStart(code) || isDigit(code) || code === 36;
 }
 
 function unnamedFirst(closures: Closure[], source: string): Closure[] {

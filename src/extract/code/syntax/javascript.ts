@@ -25,9 +25,10 @@ const OPERATORS = new Map<string, Operator>([
 const HOISTED = new Set(['function_declaration', 'generator_function_declaration', 'import_statement']);
 
 export function lowerJavaScript(text: string, parse: Parse, typed: boolean): Op {
-  const first = parse(typed ? 'typescript' : 'javascript', text);
-  const second = first.broken && typed && /<\/|\/>/.test(text) ? parse('tsx', text) : undefined;
-  return new JavaScriptLowering(text).lower((second && !second.broken ? second : first).root);
+  // Recovering from an error is the parser's slowest work, so the likelier grammar goes first.
+  const withTags = typed && /<\/|\/>/.test(text) ? parse('tsx', text) : undefined;
+  const { root } = withTags && !withTags.broken ? withTags : parse(typed ? 'typescript' : 'javascript', text);
+  return new JavaScriptLowering(text).lower(root);
 }
 
 function isHoisted(statement: Node): boolean {

@@ -5,8 +5,9 @@ import { readPython } from './python.js';
 /** Leaves to the grammars only the code that cannot be read directly. */
 export function preferringDirect(parse: Parse): Parse {
   return (grammar, text) => {
-    const isScript = grammar === 'javascript' || grammar === 'typescript';
-    const root = isScript ? readJavaScript(text, grammar === 'typescript') : grammar === 'python' && readPython(text);
+    const isTyped = grammar === 'typescript' || grammar === 'tsx';
+    const isScript = isTyped || grammar === 'javascript';
+    const root = isScript ? readJavaScript(text, isTyped) : grammar === 'python' && readPython(text);
     return root ? { root, broken: false } : parse(grammar, text);
   };
 }
