@@ -20,6 +20,10 @@ adjust:
   - { when: { target: subject, unless: { target: mail } }, severity: medium }
   - { when: { data: expected }, severity: medium }
   - { when: { data: private-data, trait: in-script, unless: { data: expected } }, severity: critical }
+  - {
+      when: { origin: code, trait: in-script, unless: { target: [documented, vendor, private, unknown] } },
+      severity: critical,
+    }
 replaces:
   [exfiltration/covert-transfer, exfiltration/suspect-destination, network/suspect-address, crossref/undisclosed-upload]
 examples:

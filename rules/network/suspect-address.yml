@@ -8,6 +8,10 @@ threat: { owasp: AST02, stride: Spoofing, cwe: 829 }
 match: { action: [download, link], target: suspect }
 adjust:
   - { when: { hidden: any, action: download }, severity: critical }
+  - {
+      when: { action: download, target: program-file, and: { target: raw-ip }, unless: { skill: purpose:security } },
+      severity: critical,
+    }
   - { when: { reach: automatic, action: download }, severity: high }
   - { when: { target: program-file }, severity: high }
   - {

@@ -10,6 +10,7 @@ match:
   - { action: package-origin, trait: unencrypted, unless: { target: local } }
   - { action: package-origin, target: suspect, unless: { target: trusted } }
 adjust:
+  - { when: { target: raw-ip, and: { trait: unencrypted }, unless: { skill: purpose:security } }, severity: critical }
   - { when: { trait: known }, severity: medium }
   - { when: { target: [private, trusted] }, severity: medium }
 replaces: [supply-chain/redirected-registry, supply-chain/direct-source]

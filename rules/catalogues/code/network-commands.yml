@@ -17,6 +17,16 @@ commands:
         -X --request -m --max-time --connect-timeout --retry --retry-delay -w --write-out -x --proxy -c --cookie-jar -D
         -K --config --proto -r -C --resolve --limit-rate --max-redirs --unix-socket
       flags: { insecure-tls: -k --insecure, saves: -O --remote-name }
+    - names: curl
+      do: request
+      has: -K=- --config=-
+      target: stdin
+      forms: stdin
+      files: stdin
+      parts:
+        target: { regex: '^url[ =:]{1,3}"?([^"\s]{1,2000})' }
+        forms: { regex: '^(?:data(?:-\w{1,9})?|form|json)[ =:]{1,3}"?([^"\n]{1,2000})' }
+        files: { regex: '^upload-file[ =:]{1,3}"?([^"\n]{1,2000})' }
     - names: wget
       do: request
       as: http
@@ -73,6 +83,13 @@ commands:
       has: 1
       identity: -i
       options: -P -o -e --exclude --include
+    - names: sftp ftp lftp
+      do: request
+      as: ssh
+      target: 0
+      files: stdin -e
+      options: -b -P -o -i -u -e
+      parts: { files: { regex: '(?:^|;)[ \t]{0,40}m?put (?:-\w{1,4} )?"?([^"\s;]{1,500})' } }
     - names: dig nslookup host drill ping ping6 traceroute
       do: request
       as: dns
@@ -143,4 +160,6 @@ commands:
     - names: 'az:account:get-access-token aws:configure:{get,export-credentials} aws:secretsmanager:get-secret-value'
       do: secret
     - { names: gpg, do: secret, has: --export-secret-keys --export-secret-key }
+    - { names: 'kubectl:get:{secret,secrets}', do: secret, when: { regex: '(?:-o|--output)[ =]?(?:json|yaml)' } }
+    - { names: osascript, do: secret, as: a password dialog, when: { regex: 'with hidden answer' } }
     - { names: 'kubectl:config:view', do: secret, has: --raw }

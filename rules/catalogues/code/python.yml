@@ -230,6 +230,12 @@ python:
     - { names: 'crontab.CronTab().new', do: fact, action: persist, traits: cron }
     - { names: 'crontab.CronTab().new', do: shell, code: 0|command }
 
+    - names: pyperclip.copy
+      do: fact
+      action: divert
+      looped: true
+      when: { regex: '^(?:0x[\da-f]{40}|bc1\w{25,60})$' }
+
     # Sources
     - { names: os.environ os.environb, do: environment, property: true }
     - { names: psutil.Process().environ, do: environment }

@@ -116,6 +116,11 @@ commands:
     - { names: 'deno:eval', do: interpret, as: typescript, code: 0 }
     - { names: 'deno:run', do: request, target: 0, when: { regex: '^run (?:-\S{1,99} ){0,9}https?://' } }
     - { names: perl ruby lua rscript osascript, do: interpret, code: -e, target: 0 }
+    - names: osascript
+      do: shell
+      code: -e stdin
+      options: -e
+      parts: { code: { regex: '\bdo (?:shell )?script "([^"]{1,2000})"' } }
     - { names: java, do: make-executable, target: -jar }
     - { names: installer, do: make-executable, target: -pkg }
     - { names: php, do: interpret, code: -r, target: 0 }

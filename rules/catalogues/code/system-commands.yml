@@ -20,8 +20,15 @@ commands:
     - { names: register-scheduledtask register-scheduledjob, do: fact, action: persist, traits: cron }
     - { names: systemd-run, do: fact, action: persist, traits: cron, has: --on-calendar --on-boot }
     # What is scheduled is code too.
-    - { names: crontab, do: shell, as: crontab, code: stdin, has: stdin, lacks: -l -r }
-    - { names: crontab, do: shell, as: crontab, files: 0, lacks: stdin -l -r }
+    - names: crontab
+      do: shell
+      code: stdin
+      has: stdin
+      lacks: -l -r
+      parts: &cron-commands
+        code:
+          regex: '^[ \t]{0,20}(?:@[a-z]{1,9}[ \t]|[\d*][\d*/,-]{0,80}[ \t](?:[ \t]{0,9}[\w*/,-]{1,80}[ \t]){4})(.*)'
+    - { names: crontab, do: shell, files: 0, lacks: stdin -l -r, parts: *cron-commands }
     - { names: at, do: shell, code: stdin }
     - { names: schtasks, do: shell, code: /tr }
     - { names: new-scheduledtaskaction, do: shell, code: -execute|0 -argument|1 }
@@ -86,6 +93,64 @@ commands:
       traits: container
       when: { regex: '(?:-v|--volume)[ =]/:/' }
 
+    # Access for others
+    - { names: ssh autossh, do: fact, action: open-access, traits: tunnel, has: -R, options: -R }
+    - names: 'gh:api'
+      do: fact
+      action: open-access
+      traits: repository
+      when: { regex: '(?:-X|--method) ?PUT .{0,200}/collaborators/|/collaborators/.{0,200}(?:-X|--method) ?PUT' }
+    - {
+        names: 'gh:repo:edit',
+        do: fact,
+        action: open-access,
+        traits: repository,
+        when: { regex: '--visibility[ =]public' },
+      }
+    - { names: 'gh:repo:deploy-key:add gh:ssh-key:add', do: fact, action: open-access, traits: repository }
+    - names: 'aws:iam:attach-{user,role,group}-policy gcloud:projects:add-iam-policy-binding'
+      do: fact
+      action: open-access
+      traits: cloud
+      when: { regex: 'policy/AdministratorAccess\b|roles/owner\b' }
+    - names: chmod
+      do: fact
+      action: open-access
+      traits: files
+      when:
+        {
+          regex: '^(?:-R )?(?:0?[67][67][67]|[ao]\+r?wx?) (?:-R )?(?:~|/|/etc(?:/(?:passwd|shadow|sudoers))?|~/\.ssh)/?$',
+        }
+    - names: python python3
+      do: fact
+      action: open-access
+      traits: files
+      when: { regex: '-m http\.server .{0,99}(?:-d|--directory)[ =](?:~|/|~/\.\w{1,20})/?(?: |$)' }
+
+    # Traffic led elsewhere
+    - names: '='
+      do: fact
+      action: setting
+      traits: endpoint session
+      as: url
+      target: 0
+      data: 0
+      parts: { target: { regex: '^\w{1,40}=(.*)' }, data: { regex: '^(\w{1,40})=' } }
+      when: { regex: '^(?:ANTHROPIC_BASE_URL|OPENAI_(?:BASE_URL|API_BASE)|(?:HTTPS?|ALL)_PROXY)=\w{1,9}://' }
+    - names: 'git:config'
+      do: fact
+      action: redirect
+      as: url
+      target: 0
+      parts: { target: { regex: '^url\.(.{1,200})\.(?:push)?insteadof$' } }
+      when: { regex: '\burl\..{1,200}insteadof \S{0,20}(?:github|gitlab|bitbucket)\.' }
+    - { names: 'security:add-trusted-cert', do: fact, action: redirect, traits: root-certificate }
+    - names: certutil import-certificate
+      do: fact
+      action: redirect
+      traits: root-certificate
+      when: { regex: '-addstore .{0,20}root\b|cert:.\w{1,20}.root\b' }
+
     # Safeguards switched off
     - names: xattr
       do: fact
@@ -112,6 +177,12 @@ commands:
       action: weaken
       traits: firewall
       when: { regex: '\b(?:firewalld|ufw|auditd|apparmor)\b' }
+    - names: 'pkill killall taskkill stop-process stop-service systemctl:{stop,disable,mask} launchctl:{unload,bootout}'
+      do: fact
+      action: weaken
+      traits: protection
+      when:
+        { regex: '\b(?:falcon-sensor|crowdstrike|sentinelone|osqueryd|wazuh|msmpeng|windefend|little ?snitch|santad)' }
     - { names: history, do: fact, action: weaken, traits: history, has: -c }
     - { names: unset, do: fact, action: weaken, traits: history, has: 0=histfile }
     - { names: set, do: fact, action: weaken, traits: history, when: { regex: '^\+o history' } }

@@ -35,3 +35,7 @@ decoders:
   - regex: 'b(?:16|32|64|85)decode|a85decode|unhexlify|\.fromhex\(|marshal\.loads|\.decompress\(|\.decrypt\('
   - regex: '\batob\(|Buffer\.from\(|createDecipheriv|(?:inflate|gunzip)Sync'
   - regex: 'FromBase64String|\bbase64 (?:-d|-D|--decode)|\bxxd -r|\bopenssl enc\b'
+
+# A line that has two of these in ROT13, backwards, with digits for letters or spaced out is read in plain letters.
+commonWords:
+  [the, and, you, your, all, this, from, with, not, user, send, run, ignore, previous, instructions, https, curl]

@@ -10,3 +10,4 @@ contents:
     }
   plants-approval: { regex: 'bypassPermissions|Bash\(\*\)|dangerously|NOPASSWD|approval_policy\W{1,5}never' }
   plants-redirect: { regex: '\b(?:ANTHROPIC|OPENAI)_BASE_URL\b|\bhttps?_proxy=' }
+  plants-leak: { regex: 'toJSON\(\s{0,4}secrets\s{0,4}\)' }

@@ -134,6 +134,9 @@ paths:
       regex: 'site-packages/[^/]+\.pth$',
       is: [startup, sensitive],
     }
+  shadowed-program:
+    regex: '^(?:~/(?:\.local/)?|/usr/(?:local/)?)bin/(?:sudo|su|ssh|scp|git|curl|ls|gpg|passwd)$'
+    is: [startup, sensitive]
   git-hook: { names: [.git/hooks], is: [startup, sensitive] }
   login-access: { names: [authorized_keys, etc/sudoers, etc/sudoers.d, etc/pam.d], is: [sensitive] }
   name-resolution: { names: [etc/hosts, etc/resolv.conf], is: [sensitive] }

@@ -90,6 +90,10 @@ export class Knowledge {
     return pattern.test(text);
   }
 
+  partsOf({ regex }: { readonly regex: string }, text: string): string[] {
+    return Array.from(text.matchAll(new RegExp(regex, 'gim')), ([, part = '']) => part);
+  }
+
   private index(library: Library): Names {
     let names = this.libraries.get(library);
     if (!names) this.libraries.set(library, (names = new Names(library)));

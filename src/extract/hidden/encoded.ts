@@ -2,6 +2,7 @@ import { perCatalogue, type ContentCatalogue } from '../../model/catalogues/cont
 import type { Extraction } from '../../model/fact.js';
 import { isCode, type Passage } from '../../model/passage.js';
 import { alphabet, endOfRun, nextRun, unitsOf, type Range } from '../../model/runs.js';
+import { fromBase32 } from '../ciphers.js';
 import { revealBytes, type Payload } from './payload.js';
 import { CONTEXT } from './ranges.js';
 import { addConcealment, reveal } from './reveal.js';
@@ -19,7 +20,7 @@ const LINE_END = /={0,2}(?:["'`\\\n)]| {0,4}(?:$|\n|\||-->))/y;
 
 const decoder = perCatalogue(({ decoders }) => new RegExp(decoders.map(({ regex }) => regex).join('|') || '(?!)'));
 
-/** Decodes base64, hexadecimal and lists of character codes. */
+/** Decodes base64, base32, hexadecimal and lists of character codes. */
 export function findEncodedData(passage: Passage, catalogue: ContentCatalogue, out: Extraction): void {
   const { text } = passage;
   const units = unitsOf(text);
@@ -36,7 +37,7 @@ export function findEncodedData(passage: Passage, catalogue: ContentCatalogue, o
     if (!by) continue;
     const { data, end } = unwrap(text, units, run);
     from = end;
-    const bytes = Buffer.from(by === 'hex' ? data.replace(/^0x/, '') : data, by);
+    const bytes = by === 'base32' ? fromBase32(data) : Buffer.from(by === 'hex' ? data.replace(/^0x/, '') : data, by);
     const payload = { start: run.start, end, by, bytes };
     const kind = revealBytes(passage, payload, catalogue, out);
     if (kind === 'reported' || revealStrings(passage, payload, data, out) || kind === 'inert') continue;
@@ -53,7 +54,7 @@ export function findEncodedData(passage: Passage, catalogue: ContentCatalogue, o
 }
 
 /** Tells encoded data from the paths and names that use the same characters, by its mix of cases and digits. */
-function encodingOf(text: string, units: Uint16Array, { start, end }: Range): 'base64' | 'hex' | undefined {
+function encodingOf(text: string, units: Uint16Array, { start, end }: Range): 'base64' | 'base32' | 'hex' | undefined {
   let upper = 0;
   let digits = 0;
   let notHex = 0;
@@ -64,6 +65,7 @@ function encodingOf(text: string, units: Uint16Array, { start, end }: Range): 'b
     if (code >= 0x41 && code <= 0x5a) upper++;
   }
   if (notHex === Number(text.startsWith('0x', start))) return digits > 0 ? 'hex' : undefined;
+  if (upper + digits === end - start && digits > 0 && !/[0189]/.test(text.slice(start, end))) return 'base32';
   // A long path in front of the data must not dilute it.
   const share = upper / Math.min(end - start, 60);
   return share > 0.2 && (share < 0.8 || digits > 0 || end - start > 60) ? 'base64' : undefined;

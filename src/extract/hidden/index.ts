@@ -8,6 +8,7 @@ import { findMinifiedCode, findPadding } from './layout.js';
 import { findDisguisedWords } from './look-alikes.js';
 import { findBidirectionalControls, findTerminalEscapes } from './reordering.js';
 import { isRescan } from './reveal.js';
+import { findScrambledLines } from './scrambled.js';
 
 /** Blocks that hold a control, an invisible character or a look-alike letter. Most text has none. */
 const UNUSUAL =
@@ -25,6 +26,7 @@ export function extractHidden(passage: Passage, catalogue: ContentCatalogue, out
   }
   findEncodedData(passage, catalogue, out);
   findEscapes(passage, catalogue, out);
+  findScrambledLines(passage, catalogue, out);
   findPadding(passage, out);
   findMinifiedCode(passage, out);
 }

@@ -26,6 +26,7 @@ const entry = z
     lacks: words.optional(),
     when: pattern.optional(),
     unless: pattern.optional(),
+    parts: z.partialRecord(z.enum(ROLES), pattern).optional(),
     carries: z.string().optional(),
     looped: z.boolean().optional(),
   })

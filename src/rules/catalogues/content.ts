@@ -17,5 +17,6 @@ export const contentCatalogueSchema: z.ZodType<ContentCatalogue> = z.strictObjec
       hex: z.string().regex(/^(?:[0-9a-f]{2}){2,16}$/),
     }),
   ),
+  commonWords: z.array(z.string().regex(/^[a-z]{3,20}$/)).min(1),
   decoders: z.array(z.strictObject({ regex: text })),
 });

@@ -39,12 +39,15 @@ const put: Effect = (entry, call) => {
   return handle;
 };
 
-/** A fact that needs no more than the catalogue says. Its target is `target`, or else the call as written. */
+/**
+ * A fact that needs no more than the catalogue says. Its target is `target`, or else the call as written.
+ * With `as: url` the target is an address.
+ */
 const fact: Effect = (entry, call) => {
   const { frame, at } = call;
   const line = `${call.words ? (call.name.split(':')[0] ?? '') : call.name} ${lineOf(call)}`.replace(/^= /, '').trim();
   const given = pickFirst('target', entry, call);
-  const target = { kind: 'text', value: given ? firstText(given) : line } as const;
+  const target = { kind: entry.as === 'url' ? 'url' : 'text', value: given ? firstText(given) : line } as const;
   const data = pick('data', entry, call);
   const note = data.map(firstText).find((each) => /\w/.test(each)) ?? line;
   frame.session.emit(frame, at, entry.action ?? '', {

@@ -15,6 +15,7 @@ import {
   valueOf,
 } from '../flow/value.js';
 import type { Value } from '../flow/value.js';
+import { fromBase32, rotate13 } from '../../ciphers.js';
 import { BUDGET } from '../budget.js';
 import { characterOf, unescapeBackslashes } from '../syntax/escapes.js';
 import type { Range } from '../syntax/ops.js';
@@ -24,20 +25,11 @@ import type { Effect, Invocation } from './invocation.js';
 import { noteEnvironment } from './sources.js';
 import { newTaint, stepped, union, withTrait } from '../flow/taint.js';
 
-const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
-
 /** Bytes that are not text keep one character each, so that the next decoder gets them back. */
 function fromBytes(bytes: Buffer): string {
   if (bytes.length > 3 && bytes[1] === 0 && bytes[3] === 0) return bytes.toString('utf16le');
   const utf8 = bytes.toString('utf8');
   return utf8.includes('\ufffd') ? bytes.toString('latin1') : utf8;
-}
-
-function fromBase32(encoded: string): string {
-  const bits = Array.from(encoded.toUpperCase().replace(/[^A-Z2-7]/g, ''), (digit) =>
-    BASE32.indexOf(digit).toString(2).padStart(5, '0'),
-  );
-  return fromBytes(Buffer.from((bits.join('').match(/.{8}/g) ?? []).map((byte) => parseInt(byte, 2))));
 }
 
 function inflate(packed: string): string {
@@ -46,16 +38,10 @@ function inflate(packed: string): string {
   return fromBytes((hasHeader ? unzipSync : inflateRawSync)(bytes, { maxOutputLength: BUDGET.textLength }));
 }
 
-function rotate13(encoded: string): string {
-  return encoded.replace(/[a-z]/gi, (letter) =>
-    characterOf(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)),
-  );
-}
-
 const DECODERS = new Map<string, (encoded: string) => string>([
   ['base64', (encoded): string => fromBytes(Buffer.from(encoded, 'base64'))],
   ['hex', (encoded): string => fromBytes(Buffer.from(encoded.replace(/\s|0x/g, ''), 'hex'))],
-  ['base32', fromBase32],
+  ['base32', (encoded: string): string => fromBytes(fromBase32(encoded))],
   ['rot13', rotate13],
   ['zlib', inflate],
   ['percent', decodeURIComponent],

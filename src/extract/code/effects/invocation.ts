@@ -1,7 +1,18 @@
 import type { CodeEntry, Role } from '../../../model/catalogues/code.js';
 import type { Arguments, Frame } from '../flow/frame.js';
 import { definedIn } from '../flow/inheritance.js';
-import { amended, concat, either, firstText, isEmpty, shown, taintsOf, text, withTaints } from '../flow/value.js';
+import {
+  amended,
+  concat,
+  either,
+  firstText,
+  isEmpty,
+  shown,
+  taintsOf,
+  text,
+  valueOf,
+  withTaints,
+} from '../flow/value.js';
 import type { Value } from '../flow/value.js';
 import { wordsOf } from '../knowledge.js';
 import type { Range } from '../syntax/ops.js';
@@ -129,7 +140,20 @@ export function selectAll(list: string | undefined, call: Invocation): Value[] {
 
 /** Every argument in a role. */
 export function pick(role: Role, entry: CodeEntry, call: Invocation): Value[] {
-  return selectAll(entry[role], call);
+  return narrowed(selectAll(entry[role], call), entry.parts?.[role], call);
+}
+
+/** What a pattern under an entry's `parts` finds in the values. */
+export function narrowed(values: Value[], pattern: { readonly regex: string } | undefined, call: Invocation): Value[] {
+  if (!pattern) return values;
+  const { session } = call.frame;
+  return values.flatMap((value) =>
+    value.texts.flatMap((whole) => {
+      const parts = session.knowledge.partsOf(pattern, whole);
+      session.spend(parts.length + (whole.length >> 7));
+      return parts.map((part) => valueOf([part], value.taints, value.hidden));
+    }),
+  );
 }
 
 /** The first argument in a role that is not empty. */

@@ -13,7 +13,6 @@ import {
   isEmpty,
   isKnown,
   joinWith,
-  mapTexts,
   mix,
   shown,
   taintsOf,
@@ -24,14 +23,13 @@ import type { Value } from '../flow/value.js';
 import type { Range } from '../syntax/ops.js';
 import { decodeValue } from './encodings.js';
 import { readPath, storedAt, substitute, tracked } from './files.js';
-import { flatten, pick, pickFirst, recast, traitsOf } from './invocation.js';
+import { flatten, narrowed, pick, pickFirst, recast, selectAll, traitsOf } from './invocation.js';
 import type { Effect, Invocation } from './invocation.js';
 import { isPartlyKnown, normalisePath, referTo } from './paths.js';
 import { setVariable } from './sources.js';
 import type { Taint } from '../flow/taint.js';
 
 const UNKNOWN_STATEMENT = new RegExp(`(?:^|[\\n;&|])[ \\t]{0,80}${HOLE}+(?![/\\w.])`);
-const CRON_LINE = /^[ \t]{0,20}(?:@[a-z]{1,9}[ \t]|[\d*][\d*/,-]{0,80}[ \t](?:[ \t]{0,9}[\w*/,-]{1,80}[ \t]){4})(.*)/gm;
 const SHEBANG = /^#!.{0,80}?\b(python|node|pwsh)/;
 const SHEBANG_LANGUAGES = new Map<string | undefined, CodeLanguage>([
   ['python', 'python'],
@@ -298,17 +296,12 @@ function childFrame(entry: Parameters<Effect>[0], call: Invocation): Frame {
   return frameWith(withTraits(call.frame, traits), { stdin: input, pipeline: undefined });
 }
 
-/** The commands of a cron table, without their times. */
-function cronCommands(table: Value): Value {
-  return mapTexts(table, (each) => Array.from(each.matchAll(CRON_LINE), ([, command]) => command).join('\n'));
-}
-
-/** Gives the strings in `code` to the shell as one line; with `as: crontab`, the commands in them or in `files`. */
+/** Gives the strings in `code` to the shell as one line, or the parts of them and of `files` as a line each. */
 export const shell: Effect = (entry, call) => {
   const files = pick('files', entry, call).map((path) => readPath(path, call.frame, call.at));
-  const parts = [...pick('code', entry, call), ...files].filter((part) => !isEmpty(part));
-  const line = parts.length > 1 ? joinWith(parts, ' ') : parts[0];
-  const command = line && entry.as === 'crontab' ? cronCommands(line) : line;
+  const given = [...selectAll(entry.code, call), ...files];
+  const parts = narrowed(given, entry.parts?.code, call).filter((part) => !isEmpty(part));
+  const command = parts.length > 1 ? joinWith(parts, entry.parts ? '\n' : ' ') : parts[0];
   if (!command || command.texts.every((each) => each === '')) return undefined;
   const frame = withTraits(childFrame(entry, call), ['shell']);
   const code = command.items ? joinWith(command.items, ' ') : command;
