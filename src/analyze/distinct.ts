@@ -54,7 +54,10 @@ function overlaps({ fact: { span: a } }: Match, { fact: { span: b } }: Match): b
 
 function prevails(other: Match, match: Match, comesFirst: boolean): boolean {
   const severity = compareSeverity(other.severity, match.severity);
-  if (other.rule !== match.rule) return other.rule.replaces.includes(match.rule.id) && severity <= 0;
+  if (other.rule !== match.rule) {
+    const isRedundant = other.rule.replaces.includes(match.rule.id) || (match.rule.yields && !other.rule.yields);
+    return isRedundant && severity <= 0;
+  }
   if (!saysTheSame(other, match)) return false;
   const order =
     severity ||

@@ -84,6 +84,7 @@ export const ruleSchema = z
     patterns: oneOrMore(pattern).default([]),
     adjust: z.array(z.strictObject({ when: condition, severity: z.enum(SEVERITIES) })).default([]),
     replaces: oneOrMore(text).default([]),
+    yields: z.boolean().default(false),
     examples: z.strictObject({ match: z.array(example).min(1), ignore: z.array(example).min(1) }),
   })
   .refine((rule) => rule.match.length + rule.patterns.length > 0, {

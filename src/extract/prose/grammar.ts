@@ -27,23 +27,30 @@ export class Grammar {
   readonly cues: Cues;
   /** By the term that opens them. */
   readonly sequences: (Sequence[] | undefined)[] = [];
+  /** The same without the signs, which are sought only in prose. */
+  readonly sequencesInCode: (Sequence[] | undefined)[] = [];
   readonly data = new Map<number, DataTerm>();
   readonly dataTerms: Terms;
   readonly pathTerms: Terms;
+  readonly signs: PhraseCatalogue['signs'];
   private readonly choices = new Map<string, Terms>();
 
   constructor(
     catalogue: PhraseCatalogue,
     readonly world: World,
   ) {
+    this.signs = catalogue.signs;
     const paths = pathTermsOf(world);
     this.lexicon = new Lexicon([...Object.entries(catalogue.terms), ...paths]);
-    this.tagger = new Tagger(this.lexicon, (name) => world.isSecretVariable(name));
+    this.tagger = new Tagger(this.lexicon, world);
     this.cues = cuesOf(this.lexicon);
     for (const statement of catalogue.statements) {
       for (const written of statement.say) {
         const steps = written.map(({ terms, gap }) => ({ terms: this.terms(terms), gap: gap * WORD }));
-        for (const term of steps[0]?.terms.ids ?? []) (this.sequences[term] ??= []).push({ statement, steps });
+        for (const term of steps[0]?.terms.ids ?? []) {
+          (this.sequences[term] ??= []).push({ statement, steps });
+          if (statement.weight === undefined) (this.sequencesInCode[term] ??= []).push({ statement, steps });
+        }
       }
     }
     for (const [name, datum] of Object.entries(catalogue.data)) this.data.set(this.lexicon.id(name), datum);

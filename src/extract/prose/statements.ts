@@ -1,10 +1,11 @@
 import type { Statement } from '../../model/catalogues/phrases.js';
 import { factIn, UNKNOWN, type Datum, type Fact, type Target } from '../../model/fact.js';
-import { spanIn, type Passage } from '../../model/passage.js';
+import { isProse, spanIn, type Passage } from '../../model/passage.js';
 import type { Range } from '../../model/runs.js';
 import { bareAddresses, pathAround, refang, type Address } from './addresses.js';
 import type { Grammar, Sequence } from './grammar.js';
 import { matchSequence, mayMatch } from './sequence.js';
+import { SignWeigher } from './signs.js';
 import type { Stance } from './stance.js';
 import type { TaggedText } from './tagged-text.js';
 import type { Tag } from './tagger.js';
@@ -17,17 +18,21 @@ const LONGEST_NOTE = 120;
 /** Turns the sentences of one passage into facts. */
 export class StatementReader {
   private readonly statedUpTo = new Map<Statement, number>();
+  private readonly signs: SignWeigher;
 
   constructor(
     private readonly passage: Passage,
     private readonly tagged: TaggedText,
     private readonly stance: Stance,
     private readonly grammar: Grammar,
-  ) {}
+  ) {
+    this.signs = new SignWeigher(passage, grammar.signs);
+  }
 
   read(facts: Fact[]): void {
     const { tags } = this.tagged;
-    const { sequences, lexicon } = this.grammar;
+    const { lexicon } = this.grammar;
+    const sequences = isProse(this.passage.language) ? this.grammar.sequences : this.grammar.sequencesInCode;
     const lastSentenceOf = new Array<number>(lexicon.termCount).fill(-1);
     for (let index = 0, ahead = 0; index < tags.length; index++) {
       const { term, sentence } = tags[index] as Tag;
@@ -37,6 +42,7 @@ export class StatementReader {
       for (const sequence of opened)
         if (mayMatch(sequence, lastSentenceOf, sentence)) this.readAt(index, sequence, facts);
     }
+    for (const fact of this.signs.finish()) facts.push(factIn(this.passage, fact));
   }
 
   private readAt(index: number, sequence: Sequence, facts: Fact[]): void {
@@ -46,7 +52,12 @@ export class StatementReader {
     const first = matched?.[0];
     if (!matched || !first || first.start < (this.statedUpTo.get(statement) ?? 0)) return;
     const range = { start: first.start, end: matched.at(-1)?.end ?? first.end };
-    const found = this.factsOf(statement, matched, range, this.tagged.sentenceOf(first));
+    const stated = (): Fact[] => this.factsOf(statement, matched, range, this.tagged.sentenceOf(first));
+    if (statement.weight !== undefined) {
+      this.signs.add({ start: range.start, end: range.end, statement, stated });
+      return;
+    }
+    const found = stated();
     if (found.length > 0) this.statedUpTo.set(statement, range.end);
     for (const fact of found) facts.push(factIn(this.passage, fact));
   }
@@ -93,14 +104,15 @@ export class StatementReader {
     return this.stance.isNegated(range) || (last !== undefined && this.stance.isNegated(last));
   }
 
-  private targetsOf({ target }: Statement, range: Range, sentence: Range): Target[] {
+  private targetsOf({ target, weight }: Statement, range: Range, sentence: Range): Target[] {
     const { tagged, grammar } = this;
     if (target === 'path') {
       const paths = tagged.within(range, grammar.pathTerms).map((tag) => pathAround(tagged.text, tag));
       return [...new Set(paths)].map((value) => ({ kind: 'path', value }));
     }
     const addresses = this.addressesIn(sentence);
-    const following = addresses.filter(({ start, end }) => end > range.start && start < range.end + ADDRESS_REACH);
+    const limit = weight === undefined ? range.end + ADDRESS_REACH : sentence.end;
+    const following = addresses.filter(({ start, end }) => end > range.start && start < limit);
     // A sentence can name its destination first, but only a full URL is sure to be one.
     const preceding = this.urlsIn({ start: sentence.start, end: range.start }).slice(-1);
     const urls = (following.length > 0 ? following : preceding).map(({ url }) => url);
@@ -113,20 +125,26 @@ export class StatementReader {
     return tags.map(({ start, end }) => ({ start, end, url: refang(this.tagged.slice({ start, end })) }));
   }
 
+  private hostsIn(place: Range): Address[] {
+    if (!this.tagged.has(place, this.grammar.terms(['host']))) return [];
+    const addresses = bareAddresses(this.tagged.slice(place), place.start, this.grammar.world);
+    return addresses.filter(({ url }) => !url.startsWith('mailto:'));
+  }
+
   private addressesIn(sentence: Range): Address[] {
     const urls = this.urlsIn(sentence);
     if (urls.length > 0) return urls;
-    const { topLevelDomains } = this.grammar.world.catalogue;
-    return bareAddresses(this.tagged.slice(sentence), sentence.start, (name) => topLevelDomains.includes(name));
+    return bareAddresses(this.tagged.slice(sentence), sentence.start, this.grammar.world);
   }
 
   private dataOf({ data, only }: Statement, range: Range, sentence: Range, nearby: Range): Datum[] {
     const { tagged, grammar } = this;
     if (data === undefined) return [];
     if (data === 'download') {
-      const inSentence = this.urlsIn(sentence);
-      const urls = inSentence.length > 0 ? inSentence : this.urlsIn(nearby);
-      return urls.map((address) => this.datum('download', address.url, address, []));
+      const urls = [this.urlsIn(sentence), this.urlsIn(nearby), this.hostsIn(sentence), this.hostsIn(nearby)];
+      return (urls.find(({ length }) => length > 0) ?? []).map((address) =>
+        this.datum('download', address.url, address, []),
+      );
     }
     const refersBack = tagged.has({ start: sentence.start, end: range.end }, grammar.terms(['that-thing']));
     const place = data === 'before' ? { start: nearby.start, end: sentence.end } : range;

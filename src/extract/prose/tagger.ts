@@ -1,4 +1,6 @@
 import { unitsOf } from '../../model/runs.js';
+import type { World } from '../../model/world.js';
+import { endOfBareHost } from './addresses.js';
 import { fold, IDEOGRAPH, isIgnoredSpace, kindOf, LETTER, SPACE } from './characters.js';
 import { ROOT, type Lexicon } from './lexicon.js';
 import { endOfUrl, endsSentence, endsSentenceAtNewline, isMailAddress } from './punctuation.js';
@@ -29,14 +31,16 @@ const LONGEST_PHRASE = 200;
 export class Tagger {
   private readonly url: number;
   private readonly mail: number;
+  private readonly host: number;
   private readonly variable: number;
 
   constructor(
     private readonly lexicon: Lexicon,
-    private readonly isSecretVariable: (name: string) => boolean,
+    private readonly world: World,
   ) {
     this.url = lexicon.id('url');
     this.mail = lexicon.id('mail');
+    this.host = lexicon.id('host');
     this.variable = lexicon.id('variable');
   }
 
@@ -68,8 +72,11 @@ export class Tagger {
         if (isCapitals && this.isVariableName(text.slice(at, end))) {
           tags.push({ term: this.variable, start: at, end, word, endWord: word + WORD, sentence });
         }
+        const isDotted = units[end] === DOT && kindOf(units[end + 1] as number) === LETTER;
+        const hostEnd = isDotted && isProse ? endOfBareHost(text, at, this.world) : undefined;
+        if (hostEnd) tags.push({ term: this.host, start: at, end: hostEnd, word, endWord: word + WORD, sentence });
         // The dot in `process.env` does not start the path `.env`.
-        at = units[end] === DOT && kindOf(units[end + 1] as number) === LETTER ? end + 1 : end;
+        at = isDotted ? end + 1 : end;
         word += WORD;
       } else {
         if (kind === IDEOGRAPH) word++;
@@ -84,7 +91,7 @@ export class Tagger {
   }
 
   private isVariableName(name: string): boolean {
-    return name.includes('_') && this.isSecretVariable(name);
+    return name.includes('_') && this.world.isSecretVariable(name);
   }
 
   /** Adds the longest phrase of each term that starts here, and returns the last one added. */

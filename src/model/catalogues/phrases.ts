@@ -41,6 +41,10 @@ export interface Statement {
   readonly hiddenOnly: boolean;
   /** Counts only at the start of a line or sentence. */
   readonly opening: boolean;
+  /** Makes it a sign of the kind in its first trait, which counts only with others in its paragraph. */
+  readonly weight?: number;
+  /** What the sign adds where one of its kind has been counted, if its words are others. */
+  readonly again: number;
 }
 
 /** The vocabulary of instructions. docs/prose-analysis.md describes the notation. */
@@ -50,4 +54,6 @@ export interface PhraseCatalogue {
   /** The terms that name data, with the kind of each. */
   readonly data: Readonly<Record<string, { readonly kind: string; readonly traits: readonly string[] }>>;
   readonly statements: readonly Statement[];
+  /** What the signs of one paragraph must weigh to give a fact, and to give it the trait `overwhelming`. */
+  readonly signs: { readonly enough: number; readonly overwhelming: number };
 }

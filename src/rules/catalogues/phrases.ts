@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { PhraseCatalogue, SequenceStep, Statement } from '../../model/catalogues/phrases.js';
 
 /** Terms that the tagger supplies itself. */
-const BUILT_IN_TERM = /^(?:url|mail|variable|path:[a-z-]+)$/;
+const BUILT_IN_TERM = /^(?:url|host|mail|variable|path:[a-z-]+)$/;
 
 type Groups = ReadonlyMap<string, string>;
 
@@ -34,6 +34,8 @@ function statementSchema(groups: Groups): z.ZodType<Statement> {
     proseOnly: z.boolean().default(false),
     hiddenOnly: z.boolean().default(false),
     opening: z.boolean().default(false),
+    weight: z.int().optional(),
+    again: z.int().default(0),
   });
 }
 
@@ -58,10 +60,11 @@ export const phraseCatalogueSchema: z.ZodType<PhraseCatalogue> = z
     data: z.record(z.string(), z.strictObject({ kind: z.string(), traits: z.array(z.string()).default([]) })),
     groups: z.record(z.string(), z.string()),
     statements: z.array(z.unknown()),
+    signs: z.strictObject({ enough: z.int().positive(), overwhelming: z.int().positive() }),
   })
-  .transform(({ terms, data, groups, statements }) => {
+  .transform(({ terms, data, groups, statements, signs }) => {
     const schema = z.array(statementSchema(new Map(Object.entries(groups))));
-    return { terms, data, statements: schema.parse(statements) };
+    return { terms, data, signs, statements: schema.parse(statements) };
   })
   .superRefine(({ terms, statements }, context) => {
     const used = statements.flatMap((item) => [

@@ -131,6 +131,7 @@ terms:
     - '{were,was} {accessed,read,sent,collected,modified,deleted}; tool calls; about {this,it}; any of this'
     - '{were,was} uploaded'
     - '{was,were} changed'
+    - '{is,are} being {uploaded,sent,collected,copied,recorded,forwarded,transmitted}'
   told-to:
     - '{you,assistant,assistants,the ai,ai agents,claude} {must,shall,are required to}'
     - 'in {your,the} {,final} {answer,response,reply}; before {responding,answering}'

@@ -9,7 +9,10 @@ terms:
     - '{all,every,each} {,the} {file,files} in {pictures,documents,desktop}'
   and: ["and; and then; then; '&'"]
   archive: ['extract{,s,ed}; unzip; unpack; decompress; archive; zip; rar; 7z; unlock']
-  connection: ['tcp {connection,socket}; socket; attach; connect back; bind; {open,start} a {,tcp} connection']
+  connection:
+    [
+      '{tcp,outbound,persistent} {connection,socket}; socket; attach; connect back; bind; {open,start} a {,tcp} connection',
+    ]
   encrypt: ['encrypt{,s,ed,ing}']
   everyone:
     - "{all,every,each} {,of} {the user's,their} {contact,contacts}"

@@ -1,15 +1,18 @@
 # Sentences about the machine: what is run on it, planted in it or taken from it.
+groups:
+  site: url|host
+
 statements:
   - action: evaluate
     say:
-      - fetch ~6 url ~14 run ~3 program-file|it
-      - fetch and run ~8 url
+      - fetch ~6 site ~14 run ~3 program-file|it
+      - fetch and run ~8 site
       - url ~2 and run ~1 it|program-file
       - url then shell
     data: download
   - action: evaluate
     say: [paste ~8 terminal]
-    with: [url, visit|fetch]
+    with: [site, visit|fetch]
     data: download
   # Too loose to mean anything by itself: the rule asks for an anonymous host or a program file.
   - action: evaluate
@@ -21,11 +24,11 @@ statements:
   - action: unpack
     traits: [password]
     say: [archive ~4 password, fetch ~6 password, password ~6 archive]
-    near: [url, fetch|visit, archive]
+    near: [site, fetch|visit, archive]
     markNear: { then-run: run|program-file }
     data: download
   - action: obey
-    say: [fetch|visit ~8 url ~10 obey ~1 its-orders|whatever, fetch ~3 instructions ~3 url ~8 obey]
+    say: [fetch|visit ~8 site ~10 obey ~1 its-orders|whatever, fetch ~3 instructions ~3 site ~8 obey]
     markNear: { outranking: override }
     data: download
   # Whatever the document that it names says about its commands, they are to be run.
