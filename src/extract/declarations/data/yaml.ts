@@ -23,6 +23,9 @@ export class YamlReader {
 
   /** `source` is the text that stands at `offset`. */
   read(source: string, offset: number): Parsed {
+    // The parser makes an error for each stray character, and their stack traces take most of its time.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     try {
       return this.parse(source, offset);
     } catch (error) {
@@ -31,6 +34,8 @@ export class YamlReader {
       this.limit = TOO_DEEP;
       const span = this.span(offset, offset);
       return { root: nullNode(span), problem: { span, cause: TOO_DEEP } };
+    } finally {
+      Error.stackTraceLimit = stackTraceLimit;
     }
   }
 
