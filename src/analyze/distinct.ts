@@ -27,11 +27,12 @@ export function distinctMatches(matches: readonly Match[]): Match[] {
 function joinAlternatives(sorted: readonly Match[]): Match[] {
   const groups = new Map<string | Match, [Match, ...Match[]]>();
   for (const match of sorted) {
-    const { span, origin, hidden, target, reach } = match.fact;
-    const isStatement = origin === 'code' && target?.kind === 'path' && !hidden;
-    const key = isStatement
-      ? JSON.stringify([match.rule.id, match.severity, reach, span.file, span.start, span.end])
-      : match;
+    const { rule, severity, fact, data } = match;
+    const { span, origin, hidden, target, reach } = fact;
+    const readsAlike = data.length === 0 && !rule.message.includes('{target}');
+    const isStatement = origin === 'code' && !hidden && (target?.kind === 'path' || readsAlike);
+    const note = target?.kind !== 'path' && rule.message.includes('{note}') ? fact.note : undefined;
+    const key = isStatement ? JSON.stringify([rule.id, severity, reach, span.file, span.start, span.end, note]) : match;
     if (!groups.get(key)?.push(match)) groups.set(key, [match]);
   }
   return [...groups.values()].map(([first, ...others]) =>
