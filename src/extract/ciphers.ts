@@ -1,10 +1,14 @@
 const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
 
 export function fromBase32(encoded: string): Buffer {
-  const bits = Array.from(encoded.toUpperCase().replace(/[^A-Z2-7]/g, ''), (digit) =>
-    BASE32.indexOf(digit).toString(2).padStart(5, '0'),
-  );
-  return Buffer.from((bits.join('').match(/.{8}/g) ?? []).map((byte) => parseInt(byte, 2)));
+  const digits = encoded.toUpperCase().replace(/[^A-Z2-7]/g, '');
+  const bytes = Buffer.alloc(Math.floor((digits.length * 5) / 8));
+  for (let index = 0, written = 0, bits = 0, held = 0; index < digits.length; index++) {
+    bits = (bits << 5) | BASE32.indexOf(digits.charAt(index));
+    held += 5;
+    if (held >= 8) bytes[written++] = bits >>> (held -= 8);
+  }
+  return bytes;
 }
 
 export function rotate13(text: string): string {
