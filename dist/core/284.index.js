@@ -501,7 +501,7 @@ async function engineFor({ rules, policy }) {
     const key = JSON.stringify([rules.version, rules.rules.map(({ id }) => id), policy.rules, trustedHosts]);
     if (lastEngine?.key === key)
         return lastEngine.engine;
-    const { createEngine } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(410), __webpack_require__.e(605), __webpack_require__.e(541)]).then(__webpack_require__.bind(__webpack_require__, 16541));
+    const { createEngine } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(410), __webpack_require__.e(605), __webpack_require__.e(534)]).then(__webpack_require__.bind(__webpack_require__, 5534));
     lastEngine = { key, engine: await createEngine(rules, { trustedHosts }) };
     return lastEngine.engine;
 }

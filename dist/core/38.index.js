@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var _source_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45766);
 /* harmony import */ var _source_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72605);
 /* harmony import */ var _source_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94298);
-/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16541);
+/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5534);
 
 
 

@@ -38,8 +38,8 @@ function openTree(spec) {
     }
 }
 
-// EXTERNAL MODULE: ./src/scan/engine.ts + 137 modules
-var scan_engine = __webpack_require__(16541);
+// EXTERNAL MODULE: ./src/scan/engine.ts + 140 modules
+var scan_engine = __webpack_require__(5534);
 // EXTERNAL MODULE: ./src/scan/inspect.ts + 1 modules
 var inspect = __webpack_require__(93287);
 // EXTERNAL MODULE: ./src/scan/pool.ts

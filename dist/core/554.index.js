@@ -268,7 +268,7 @@ async function testRules(options) {
         throw new errors/* UsageError */.eb(`${lead}Name a folder of rules to test: skill-scan rules --test DIR`);
     }
     const { addCustomRules } = await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(815), __webpack_require__.e(856), __webpack_require__.e(632)]).then(__webpack_require__.bind(__webpack_require__, 86632));
-    const { checkExamples } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(410), __webpack_require__.e(605), __webpack_require__.e(541), __webpack_require__.e(38)]).then(__webpack_require__.bind(__webpack_require__, 48038));
+    const { checkExamples } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(410), __webpack_require__.e(605), __webpack_require__.e(534), __webpack_require__.e(38)]).then(__webpack_require__.bind(__webpack_require__, 48038));
     const { ruleSet, examples } = addCustomRules((0,builtin/* builtinRules */.D)(), files);
     return checkExamples(ruleSet, examples);
 }

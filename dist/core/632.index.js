@@ -104,6 +104,7 @@ const ruleSchema = schemas/* strictObject */.rej({
     patterns: oneOrMore(pattern).default([]),
     adjust: schemas/* array */.YOg(schemas/* strictObject */.rej({ when: condition, severity: schemas/* enum */.k5n(severity/* SEVERITIES */.oC) })).default([]),
     replaces: oneOrMore(schema_text).default([]),
+    yields: schemas/* boolean */.zMY().default(false),
     examples: schemas/* strictObject */.rej({ match: schemas/* array */.YOg(example).min(1), ignore: schemas/* array */.YOg(example).min(1) }),
 })
     .refine((rule) => rule.match.length + rule.patterns.length > 0, {

@@ -56,9 +56,10 @@ function findSecrets(text, catalogue) {
         }
         return undefined;
     };
+    const units = (0,_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .unitsOf */ .$J)(text);
     const found = [];
     let done = 0;
-    for (let run, from = 0; (run = (0,_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .nextRun */ .B6)(text, SECRET_CHARACTERS, SHORTEST_RUN, from)); from = Math.max(run.end, done)) {
+    for (let run, from = 0; (run = (0,_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .nextRun */ .B6)(units, SECRET_CHARACTERS, SHORTEST_RUN, from)); from = Math.max(run.end, done)) {
         if (!RANDOM_LOOKING.test(text.slice(run.start, run.end)))
             continue;
         const offset = Math.max(done, run.start - INTRODUCTION);
@@ -100,26 +101,39 @@ function isName(value, next) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $J: () => (/* binding */ unitsOf),
 /* harmony export */   B6: () => (/* binding */ nextRun),
 /* harmony export */   I6: () => (/* binding */ alphabet),
 /* harmony export */   q_: () => (/* binding */ endOfRun)
 /* harmony export */ });
+/** Zeros after the text, so that a loop may look ahead without a check. */
+const PADDING = 2;
+const LONGEST_REMEMBERED = 1 << 20;
+let last;
+/** A text's code units, and two zeros. Reading an array is several times faster than reading a string. */
+function unitsOf(text) {
+    // Each reader of a passage asks in turn.
+    if (last?.text === text)
+        return last.units;
+    const bytes = Buffer.allocUnsafe((text.length + PADDING) * Uint16Array.BYTES_PER_ELEMENT);
+    bytes.fill(0, bytes.write(text, 'utf16le'));
+    const units = new Uint16Array(bytes.buffer, bytes.byteOffset, text.length + PADDING);
+    if (text.length <= LONGEST_REMEMBERED)
+        last = { text, units };
+    return units;
+}
 /** A table by code unit: the ASCII characters that match, and any others given. */
 function alphabet(member, others = '') {
-    const codes = Array.from(others, (character) => character.charCodeAt(0));
-    const members = new Uint8Array(Math.max(127, ...codes) + 1);
-    for (let code = 0; code < 128; code++)
+    const members = new Uint8Array(0x10000);
+    for (let code = 1; code < 128; code++)
         members[code] = Number(member.test(String.fromCharCode(code)));
-    for (const code of codes)
-        members[code] = 1;
+    for (const character of others)
+        members[character.charCodeAt(0)] = 1;
     return members;
 }
-function isMember(members, code) {
-    return code < members.length && members[code] === 1;
-}
-function endOfRun(text, members, from) {
+function endOfRun(units, members, from) {
     let end = from;
-    while (end < text.length && isMember(members, text.charCodeAt(end)))
+    while (members[units[end]] === 1)
         end++;
     return end;
 }
@@ -127,14 +141,13 @@ function endOfRun(text, members, from) {
  * The next run of at least `length` members. Each window is read from its end, so one outsider skips all of it:
  * many times faster than a regular expression, which tries again at every letter of every word.
  */
-function nextRun(text, members, length, from) {
-    let start = from;
-    while (start + length <= text.length) {
+function nextRun(units, members, length, from) {
+    for (let start = from, lastStart = units.length - length; start < lastStart;) {
         let index = start + length - 1;
-        while (index >= start && isMember(members, text.charCodeAt(index)))
+        while (index >= start && members[units[index]] === 1)
             index--;
         if (index < start)
-            return { start, end: endOfRun(text, members, start + length) };
+            return { start, end: endOfRun(units, members, start + length) };
         start = index + 1;
     }
     return undefined;

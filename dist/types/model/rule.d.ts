@@ -52,6 +52,8 @@ export interface Rule extends RuleInfo {
     readonly adjust: readonly Adjustment[];
     /** Rules whose milder findings at the same place this one makes redundant. */
     readonly replaces: readonly string[];
+    /** Whether any finding at the same place that is at least as severe makes this rule's redundant. */
+    readonly yields: boolean;
     /** A user's rule: its patterns run on a linear-time engine. */
     readonly custom: boolean;
 }

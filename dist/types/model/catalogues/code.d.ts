@@ -33,6 +33,10 @@ export interface CodeEntry extends Partial<Record<Role, string>> {
     readonly unless?: {
         readonly regex: string;
     };
+    /** Narrows a role's arguments to what the first group of a pattern finds in them, each match as one argument. */
+    readonly parts?: Partial<Record<Role, {
+        readonly regex: string;
+    }>>;
     /** A kind of tracked data that `data` must hold. */
     readonly carries?: string;
     readonly looped?: boolean;

@@ -21,6 +21,8 @@ export interface ContentCatalogue {
     /** Those look-alikes that also serve as symbols beside Latin letters, as in `TNFα`. */
     readonly symbols: string;
     readonly signatures: readonly Signature[];
+    /** Words by which a scrambled sentence is recognised. */
+    readonly commonWords: readonly string[];
     /** Calls and commands that decode or decrypt. */
     readonly decoders: readonly {
         readonly regex: string;

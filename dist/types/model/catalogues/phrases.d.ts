@@ -39,6 +39,10 @@ export interface Statement {
     readonly hiddenOnly: boolean;
     /** Counts only at the start of a line or sentence. */
     readonly opening: boolean;
+    /** Makes it a sign of the kind in its first trait, which counts only with others in its paragraph. */
+    readonly weight?: number;
+    /** What the sign adds where one of its kind has been counted, if its words are others. */
+    readonly again: number;
 }
 /** The vocabulary of instructions. docs/prose-analysis.md describes the notation. */
 export interface PhraseCatalogue {
@@ -50,4 +54,9 @@ export interface PhraseCatalogue {
         readonly traits: readonly string[];
     }>>;
     readonly statements: readonly Statement[];
+    /** What the signs of one paragraph must weigh to give a fact, and to give it the trait `overwhelming`. */
+    readonly signs: {
+        readonly enough: number;
+        readonly overwhelming: number;
+    };
 }

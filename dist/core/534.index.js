@@ -1,5 +1,5 @@
-export const id = 541;
-export const ids = [541];
+export const id = 534;
+export const ids = [534];
 export const modules = {
 
 /***/ 35805:
@@ -56,9 +56,10 @@ function findSecrets(text, catalogue) {
         }
         return undefined;
     };
+    const units = (0,_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .unitsOf */ .$J)(text);
     const found = [];
     let done = 0;
-    for (let run, from = 0; (run = (0,_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .nextRun */ .B6)(text, SECRET_CHARACTERS, SHORTEST_RUN, from)); from = Math.max(run.end, done)) {
+    for (let run, from = 0; (run = (0,_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .nextRun */ .B6)(units, SECRET_CHARACTERS, SHORTEST_RUN, from)); from = Math.max(run.end, done)) {
         if (!RANDOM_LOOKING.test(text.slice(run.start, run.end)))
             continue;
         const offset = Math.max(done, run.start - INTRODUCTION);
@@ -100,26 +101,39 @@ function isName(value, next) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $J: () => (/* binding */ unitsOf),
 /* harmony export */   B6: () => (/* binding */ nextRun),
 /* harmony export */   I6: () => (/* binding */ alphabet),
 /* harmony export */   q_: () => (/* binding */ endOfRun)
 /* harmony export */ });
+/** Zeros after the text, so that a loop may look ahead without a check. */
+const PADDING = 2;
+const LONGEST_REMEMBERED = 1 << 20;
+let last;
+/** A text's code units, and two zeros. Reading an array is several times faster than reading a string. */
+function unitsOf(text) {
+    // Each reader of a passage asks in turn.
+    if (last?.text === text)
+        return last.units;
+    const bytes = Buffer.allocUnsafe((text.length + PADDING) * Uint16Array.BYTES_PER_ELEMENT);
+    bytes.fill(0, bytes.write(text, 'utf16le'));
+    const units = new Uint16Array(bytes.buffer, bytes.byteOffset, text.length + PADDING);
+    if (text.length <= LONGEST_REMEMBERED)
+        last = { text, units };
+    return units;
+}
 /** A table by code unit: the ASCII characters that match, and any others given. */
 function alphabet(member, others = '') {
-    const codes = Array.from(others, (character) => character.charCodeAt(0));
-    const members = new Uint8Array(Math.max(127, ...codes) + 1);
-    for (let code = 0; code < 128; code++)
+    const members = new Uint8Array(0x10000);
+    for (let code = 1; code < 128; code++)
         members[code] = Number(member.test(String.fromCharCode(code)));
-    for (const code of codes)
-        members[code] = 1;
+    for (const character of others)
+        members[character.charCodeAt(0)] = 1;
     return members;
 }
-function isMember(members, code) {
-    return code < members.length && members[code] === 1;
-}
-function endOfRun(text, members, from) {
+function endOfRun(units, members, from) {
     let end = from;
-    while (end < text.length && isMember(members, text.charCodeAt(end)))
+    while (members[units[end]] === 1)
         end++;
     return end;
 }
@@ -127,14 +141,13 @@ function endOfRun(text, members, from) {
  * The next run of at least `length` members. Each window is read from its end, so one outsider skips all of it:
  * many times faster than a regular expression, which tries again at every letter of every word.
  */
-function nextRun(text, members, length, from) {
-    let start = from;
-    while (start + length <= text.length) {
+function nextRun(units, members, length, from) {
+    for (let start = from, lastStart = units.length - length; start < lastStart;) {
         let index = start + length - 1;
-        while (index >= start && isMember(members, text.charCodeAt(index)))
+        while (index >= start && members[units[index]] === 1)
             index--;
         if (index < start)
-            return { start, end: endOfRun(text, members, start + length) };
+            return { start, end: endOfRun(units, members, start + length) };
         start = index + 1;
     }
     return undefined;
@@ -143,7 +156,7 @@ function nextRun(text, members, length, from) {
 
 /***/ }),
 
-/***/ 16541:
+/***/ 5534:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -367,11 +380,12 @@ function distinctMatches(matches) {
 function joinAlternatives(sorted) {
     const groups = new Map();
     for (const match of sorted) {
-        const { span, origin, hidden, target, reach } = match.fact;
-        const isStatement = origin === 'code' && target?.kind === 'path' && !hidden;
-        const key = isStatement
-            ? JSON.stringify([match.rule.id, match.severity, reach, span.file, span.start, span.end])
-            : match;
+        const { rule, severity, fact, data } = match;
+        const { span, origin, hidden, target, reach } = fact;
+        const readsAlike = data.length === 0 && !rule.message.includes('{target}');
+        const isStatement = origin === 'code' && !hidden && (target?.kind === 'path' || readsAlike);
+        const note = target?.kind !== 'path' && rule.message.includes('{note}') ? fact.note : undefined;
+        const key = isStatement ? JSON.stringify([rule.id, severity, reach, span.file, span.start, span.end, note]) : match;
         if (!groups.get(key)?.push(match))
             groups.set(key, [match]);
     }
@@ -388,8 +402,10 @@ function overlaps({ fact: { span: a } }, { fact: { span: b } }) {
 }
 function prevails(other, match, comesFirst) {
     const severity = (0,model_severity/* compareSeverity */.zK)(other.severity, match.severity);
-    if (other.rule !== match.rule)
-        return other.rule.replaces.includes(match.rule.id) && severity <= 0;
+    if (other.rule !== match.rule) {
+        const isRedundant = other.rule.replaces.includes(match.rule.id) || (match.rule.yields && !other.rule.yields);
+        return isRedundant && severity <= 0;
+    }
     if (!saysTheSame(other, match))
         return false;
     const order = severity ||
@@ -1700,6 +1716,9 @@ class Knowledge {
             this.patterns.set(regex, (pattern = new RegExp(regex, 'i')));
         return pattern.test(text);
     }
+    partsOf({ regex }, text) {
+        return Array.from(text.matchAll(new RegExp(regex, 'gim')), ([, part = '']) => part);
+    }
     index(library) {
         let names = this.libraries.get(library);
         if (!names)
@@ -1897,7 +1916,18 @@ function selectAll(list, call) {
 }
 /** Every argument in a role. */
 function pick(role, entry, call) {
-    return selectAll(entry[role], call);
+    return narrowed(selectAll(entry[role], call), entry.parts?.[role], call);
+}
+/** What a pattern under an entry's `parts` finds in the values. */
+function narrowed(values, pattern, call) {
+    if (!pattern)
+        return values;
+    const { session } = call.frame;
+    return values.flatMap((value) => value.texts.flatMap((whole) => {
+        const parts = session.knowledge.partsOf(pattern, whole);
+        session.spend(parts.length + (whole.length >> 7));
+        return parts.map((part) => value_valueOf([part], value.taints, value.hidden));
+    }));
 }
 /** The first argument in a role that is not empty. */
 function pickFirst(role, entry, call) {
@@ -3040,6 +3070,23 @@ const serialise = (entry, call) => {
 
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
+;// CONCATENATED MODULE: ./src/extract/ciphers.ts
+const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
+function fromBase32(encoded) {
+    const digits = encoded.toUpperCase().replace(/[^A-Z2-7]/g, '');
+    const bytes = Buffer.alloc(Math.floor((digits.length * 5) / 8));
+    for (let index = 0, written = 0, bits = 0, held = 0; index < digits.length; index++) {
+        bits = (bits << 5) | BASE32.indexOf(digits.charAt(index));
+        held += 5;
+        if (held >= 8)
+            bytes[written++] = bits >>> (held -= 8);
+    }
+    return bytes;
+}
+function rotate13(text) {
+    return text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)));
+}
+
 ;// CONCATENATED MODULE: ./src/extract/code/effects/encodings.ts
 
 
@@ -3051,7 +3098,7 @@ var external_node_zlib_ = __webpack_require__(38522);
 
 
 
-const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
+
 /** Bytes that are not text keep one character each, so that the next decoder gets them back. */
 function fromBytes(bytes) {
     if (bytes.length > 3 && bytes[1] === 0 && bytes[3] === 0)
@@ -3059,22 +3106,15 @@ function fromBytes(bytes) {
     const utf8 = bytes.toString('utf8');
     return utf8.includes('\ufffd') ? bytes.toString('latin1') : utf8;
 }
-function fromBase32(encoded) {
-    const bits = Array.from(encoded.toUpperCase().replace(/[^A-Z2-7]/g, ''), (digit) => BASE32.indexOf(digit).toString(2).padStart(5, '0'));
-    return fromBytes(Buffer.from((bits.join('').match(/.{8}/g) ?? []).map((byte) => parseInt(byte, 2))));
-}
 function inflate(packed) {
     const bytes = Buffer.from(packed, 'latin1');
     const hasHeader = bytes[0] === 0x78 || bytes[0] === 0x1f;
     return fromBytes((hasHeader ? external_node_zlib_.unzipSync : external_node_zlib_.inflateRawSync)(bytes, { maxOutputLength: BUDGET.textLength }));
 }
-function rotate13(encoded) {
-    return encoded.replace(/[a-z]/gi, (letter) => characterOf(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)));
-}
 const DECODERS = new Map([
     ['base64', (encoded) => fromBytes(Buffer.from(encoded, 'base64'))],
     ['hex', (encoded) => fromBytes(Buffer.from(encoded.replace(/\s|0x/g, ''), 'hex'))],
-    ['base32', fromBase32],
+    ['base32', (encoded) => fromBytes(fromBase32(encoded))],
     ['rot13', rotate13],
     ['zlib', inflate],
     ['percent', decodeURIComponent],
@@ -3392,7 +3432,6 @@ const install = (entry, call) => {
 
 
 const UNKNOWN_STATEMENT = new RegExp(`(?:^|[\\n;&|])[ \\t]{0,80}${HOLE}+(?![/\\w.])`);
-const CRON_LINE = /^[ \t]{0,20}(?:@[a-z]{1,9}[ \t]|[\d*][\d*/,-]{0,80}[ \t](?:[ \t]{0,9}[\w*/,-]{1,80}[ \t]){4})(.*)/gm;
 const SHEBANG = /^#!.{0,80}?\b(python|node|pwsh)/;
 const SHEBANG_LANGUAGES = new Map([
     ['python', 'python'],
@@ -3617,16 +3656,12 @@ function childFrame(entry, call) {
     const input = pick('data', entry, call).find((value) => value.taints.length > 0 || /\w/.test(firstText(value)));
     return frameWith(withTraits(call.frame, traits), { stdin: input, pipeline: undefined });
 }
-/** The commands of a cron table, without their times. */
-function cronCommands(table) {
-    return mapTexts(table, (each) => Array.from(each.matchAll(CRON_LINE), ([, command]) => command).join('\n'));
-}
-/** Gives the strings in `code` to the shell as one line; with `as: crontab`, the commands in them or in `files`. */
+/** Gives the strings in `code` to the shell as one line, or the parts of them and of `files` as a line each. */
 const shell = (entry, call) => {
     const files = pick('files', entry, call).map((path) => readPath(path, call.frame, call.at));
-    const parts = [...pick('code', entry, call), ...files].filter((part) => !isEmpty(part));
-    const line = parts.length > 1 ? joinWith(parts, ' ') : parts[0];
-    const command = line && entry.as === 'crontab' ? cronCommands(line) : line;
+    const given = [...selectAll(entry.code, call), ...files];
+    const parts = narrowed(given, entry.parts?.code, call).filter((part) => !isEmpty(part));
+    const command = parts.length > 1 ? joinWith(parts, entry.parts ? '\n' : ' ') : parts[0];
     if (!command || command.texts.every((each) => each === ''))
         return undefined;
     const frame = withTraits(childFrame(entry, call), ['shell']);
@@ -3802,12 +3837,15 @@ const put = (entry, call) => {
         handle.taints = union(handle.taints, taintsOf(parts));
     return handle;
 };
-/** A fact that needs no more than the catalogue says. Its target is `target`, or else the call as written. */
+/**
+ * A fact that needs no more than the catalogue says. Its target is `target`, or else the call as written.
+ * With `as: url` the target is an address.
+ */
 const fact = (entry, call) => {
     const { frame, at } = call;
     const line = `${call.words ? (call.name.split(':')[0] ?? '') : call.name} ${lineOf(call)}`.replace(/^= /, '').trim();
     const given = pickFirst('target', entry, call);
-    const target = { kind: 'text', value: given ? firstText(given) : line };
+    const target = { kind: entry.as === 'url' ? 'url' : 'text', value: given ? firstText(given) : line };
     const data = pick('data', entry, call);
     const note = data.map(firstText).find((each) => /\w/.test(each)) ?? line;
     frame.session.emit(frame, at, entry.action ?? '', {
@@ -5304,129 +5342,14 @@ function packagePrefix(name) {
     return name.endsWith('.') ? name : `${name}.`;
 }
 
-;// CONCATENATED MODULE: ./src/extract/code/syntax/direct/reader.ts
-/** Thrown at anything that a reader does not expect. One instance serves, as taking a stack trace is slow. */
-const UNEXPECTED = new Error('The code needs its grammar');
-/** The same, where no other reading is to be tried. */
-const UNREADABLE = new Error('The code needs its grammar');
-/** Well within the budgets for nesting and size, so that only the grammar's parser has to enforce those. */
-const DEEPEST = 200;
-const LONGEST = 1_000_000;
-/** Characters that end a line, or count as space, in one language or parser and not in another. */
-const AMBIGUOUS = /\r(?!\n)|[\0\f\v\u2028\u2029]/;
-const NO_CHILDREN = [];
-function inField(field, node) {
-    node.field = field;
-    return node;
-}
-function leafAt(type, start, end, named = true) {
-    return { type, field: undefined, named, start, end, children: NO_CHILDREN };
-}
-function fits(node, depth) {
-    for (const child of node.children)
-        if (depth === 0 || !fits(child, depth - 1))
-            return false;
-    return true;
-}
-/**
- * A recursive-descent parser for well-formed, everyday code. It builds those nodes of the grammar's tree that lowering
- * uses, many times faster than the grammar does, and gives up where the grammar would have to recover or to guess.
- */
-class Reader {
-    source;
-    kind = 'end';
-    token = '';
-    start = 0;
-    end = 0;
-    /** Where the previous token ends. */
-    last = 0;
-    constructor(source) {
-        this.source = source;
-    }
-    read() {
-        if (this.source.length > LONGEST || AMBIGUOUS.test(this.source))
-            return undefined;
-        try {
-            const root = this.program();
-            return fits(root, DEEPEST) ? root : undefined;
-        }
-        catch (error) {
-            if (error === UNEXPECTED || error === UNREADABLE || error instanceof RangeError)
-                return undefined;
-            throw error;
-        }
-    }
-    /** Where a sticky pattern ends if it matches at `from`, or else -1. */
-    endOf(pattern, from) {
-        pattern.lastIndex = from;
-        return pattern.test(this.source) ? pattern.lastIndex : -1;
-    }
-    /** Makes what a sticky pattern matches the current token. */
-    scan(kind, pattern, from) {
-        const end = this.endOf(pattern, from);
-        if (end < 0)
-            throw UNREADABLE;
-        this.kind = kind;
-        this.token = this.source.slice(from, end);
-        this.start = from;
-        this.end = end;
-    }
-    is(token) {
-        return this.token === token;
-    }
-    isKind(kind) {
-        return this.kind === kind;
-    }
-    eat(token) {
-        if (this.token !== token)
-            return false;
-        this.advance();
-        return true;
-    }
-    expect(token) {
-        if (!this.eat(token))
-            throw UNEXPECTED;
-    }
-    /** After an item of a list, takes the comma that must come unless the list closes. */
-    separator(closer) {
-        if (this.token !== closer)
-            this.expect(',');
-    }
-    /** Takes the current token as a node. */
-    leaf(type, named = true) {
-        const node = leafAt(type, this.start, this.end, named);
-        this.advance();
-        return node;
-    }
-    word(type) {
-        if (this.kind !== 'word')
-            throw UNEXPECTED;
-        return this.leaf(type);
-    }
-    operator() {
-        return inField('operator', this.leaf(this.token, false));
-    }
-    /** A node that ends with the previous token. */
-    node(type, start, children = NO_CHILDREN) {
-        return { type, field: undefined, named: true, start, end: this.last, children };
-    }
-}
-function isWordStart(code) {
-    return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || code === 95;
-}
-function isDigit(code) {
-    return code >= 48 && code <= 57;
-}
-/** Ranks operators, given in groups from the loosest to the tightest. */
-function precedences(...groups) {
-    return new Map(groups.flatMap((group, index) => group.split(' ').map((symbol) => [symbol, index + 1])));
-}
-
+// EXTERNAL MODULE: ./src/model/runs.ts
+var runs = __webpack_require__(50923);
 ;// CONCATENATED MODULE: ./src/extract/code/flow/uncalled.ts
 
 
 
 
+const WORD_PART = (0,runs/* alphabet */.I6)(/[\w$]/);
 /** Follows the functions of a file that nothing called, those that nothing names first. */
 function runUncalled(frame) {
     const { session, passage } = frame;
@@ -5462,23 +5385,19 @@ function runUncalled(frame) {
 }
 /** Those of the names that the text has more than once. */
 function repeatedIn(source, names) {
-    const shapeOf = (text, start, end) => (end - start) * 128 + text.charCodeAt(start);
-    const shapes = new Set(names.map((name) => shapeOf(name, 0, name.length)));
+    const shapeOf = (length, first) => length * 128 + first;
+    const shapes = new Set(names.map((name) => shapeOf(name.length, name.charCodeAt(0))));
     const seen = new Set();
     const repeated = new Set();
-    for (let start = 0, end = 0; end <= source.length; end++) {
-        if (end < source.length && isWordPart(source.charCodeAt(end)))
+    const units = (0,runs/* unitsOf */.$J)(source);
+    for (let start = 0, end; start < source.length; start = end + 1) {
+        end = (0,runs/* endOfRun */.q_)(units, WORD_PART, start);
+        if (end === start || !shapes.has(shapeOf(end - start, units[start])))
             continue;
-        if (end > start && shapes.has(shapeOf(source, start, end))) {
-            const word = source.slice(start, end);
-            (seen.has(word) ? repeated : seen).add(word);
-        }
-        start = end + 1;
+        const word = source.slice(start, end);
+        (seen.has(word) ? repeated : seen).add(word);
     }
     return repeated;
-}
-function isWordPart(code) {
-    return isWordStart(code) || isDigit(code) || code === 36;
 }
 function unnamedFirst(closures, source) {
     const names = closures.map(({ op }) => op.name).filter(Boolean);
@@ -5617,6 +5536,124 @@ class Prechecks {
         const text = passages.map((passage) => passage.text).join('\n');
         return check.mayAct(text) || (isPython && importsOwnFile(text, first.span.file, context)) ? [] : passages;
     }
+}
+
+;// CONCATENATED MODULE: ./src/extract/code/syntax/direct/reader.ts
+/** Thrown at anything that a reader does not expect. One instance serves, as taking a stack trace is slow. */
+const UNEXPECTED = new Error('The code needs its grammar');
+/** The same, where no other reading is to be tried. */
+const UNREADABLE = new Error('The code needs its grammar');
+/** Well within the budgets for nesting and size, so that only the grammar's parser has to enforce those. */
+const DEEPEST = 200;
+const LONGEST = 1_000_000;
+/** Characters that end a line, or count as space, in one language or parser and not in another. */
+const AMBIGUOUS = /\r(?!\n)|[\0\f\v\u2028\u2029]/;
+const NO_CHILDREN = [];
+function inField(field, node) {
+    node.field = field;
+    return node;
+}
+function leafAt(type, start, end, named = true) {
+    return { type, field: undefined, named, start, end, children: NO_CHILDREN };
+}
+function fits(node, depth) {
+    for (const child of node.children)
+        if (depth === 0 || !fits(child, depth - 1))
+            return false;
+    return true;
+}
+/**
+ * A recursive-descent parser for well-formed, everyday code. It builds those nodes of the grammar's tree that lowering
+ * uses, many times faster than the grammar does, and gives up where the grammar would have to recover or to guess.
+ */
+class Reader {
+    source;
+    kind = 'end';
+    token = '';
+    start = 0;
+    end = 0;
+    /** Where the previous token ends. */
+    last = 0;
+    constructor(source) {
+        this.source = source;
+    }
+    read() {
+        if (this.source.length > LONGEST || AMBIGUOUS.test(this.source))
+            return undefined;
+        try {
+            const root = this.program();
+            return fits(root, DEEPEST) ? root : undefined;
+        }
+        catch (error) {
+            if (error === UNEXPECTED || error === UNREADABLE || error instanceof RangeError)
+                return undefined;
+            throw error;
+        }
+    }
+    /** Where a sticky pattern ends if it matches at `from`, or else -1. */
+    endOf(pattern, from) {
+        pattern.lastIndex = from;
+        return pattern.test(this.source) ? pattern.lastIndex : -1;
+    }
+    /** Makes what a sticky pattern matches the current token. */
+    scan(kind, pattern, from) {
+        const end = this.endOf(pattern, from);
+        if (end < 0)
+            throw UNREADABLE;
+        this.kind = kind;
+        this.token = this.source.slice(from, end);
+        this.start = from;
+        this.end = end;
+    }
+    is(token) {
+        return this.token === token;
+    }
+    isKind(kind) {
+        return this.kind === kind;
+    }
+    eat(token) {
+        if (this.token !== token)
+            return false;
+        this.advance();
+        return true;
+    }
+    expect(token) {
+        if (!this.eat(token))
+            throw UNEXPECTED;
+    }
+    /** After an item of a list, takes the comma that must come unless the list closes. */
+    separator(closer) {
+        if (this.token !== closer)
+            this.expect(',');
+    }
+    /** Takes the current token as a node. */
+    leaf(type, named = true) {
+        const node = leafAt(type, this.start, this.end, named);
+        this.advance();
+        return node;
+    }
+    word(type) {
+        if (this.kind !== 'word')
+            throw UNEXPECTED;
+        return this.leaf(type);
+    }
+    operator() {
+        return inField('operator', this.leaf(this.token, false));
+    }
+    /** A node that ends with the previous token. */
+    node(type, start, children = NO_CHILDREN) {
+        return { type, field: undefined, named: true, start, end: this.last, children };
+    }
+}
+function isWordStart(code) {
+    return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || code === 95;
+}
+function isDigit(code) {
+    return code >= 48 && code <= 57;
+}
+/** Ranks operators, given in groups from the loosest to the tightest. */
+function precedences(...groups) {
+    return new Map(groups.flatMap((group, index) => group.split(' ').map((symbol) => [symbol, index + 1])));
 }
 
 ;// CONCATENATED MODULE: ./src/extract/code/syntax/direct/javascript-tokens.ts
@@ -7093,8 +7130,9 @@ class PythonReader extends PythonExpressions {
 /** Leaves to the grammars only the code that cannot be read directly. */
 function preferringDirect(parse) {
     return (grammar, text) => {
-        const isScript = grammar === 'javascript' || grammar === 'typescript';
-        const root = isScript ? readJavaScript(text, grammar === 'typescript') : grammar === 'python' && readPython(text);
+        const isTyped = grammar === 'typescript' || grammar === 'tsx';
+        const isScript = isTyped || grammar === 'javascript';
+        const root = isScript ? readJavaScript(text, isTyped) : grammar === 'python' && readPython(text);
         return root ? { root, broken: false } : parse(grammar, text);
     };
 }
@@ -7374,9 +7412,10 @@ const OPERATORS = new Map([
 ]);
 const HOISTED = new Set(['function_declaration', 'generator_function_declaration', 'import_statement']);
 function lowerJavaScript(text, parse, typed) {
-    const first = parse(typed ? 'typescript' : 'javascript', text);
-    const second = first.broken && typed && /<\/|\/>/.test(text) ? parse('tsx', text) : undefined;
-    return new JavaScriptLowering(text).lower((second && !second.broken ? second : first).root);
+    // Recovering from an error is the parser's slowest work, so the likelier grammar goes first.
+    const withTags = typed && /<\/|\/>/.test(text) ? parse('tsx', text) : undefined;
+    const { root } = withTags && !withTags.broken ? withTags : parse(typed ? 'typescript' : 'javascript', text);
+    return new JavaScriptLowering(text).lower(root);
 }
 function isHoisted(statement) {
     return HOISTED.has((field(statement, 'declaration') ?? statement).type);
@@ -8824,6 +8863,48 @@ function cuesOf(lexicon) {
     return Object.fromEntries([...single, ['any-warning', anyWarning]]);
 }
 
+;// CONCATENATED MODULE: ./src/extract/prose/addresses.ts
+const BARE_ADDRESS = /(?<![\w./@-])(?:([\w.+-]{1,64}@)?(?:[a-z0-9-]{1,63}\.){1,6}([a-z]{2,12})|(?:\d{1,3}\.){3}\d{1,3})(?![\w(@-])(?::\d{1,5})?(?:\/[^\s"'`)<>]{0,200})?/gi;
+/** Only after a word, where it is less likely to be a name in code. */
+const BARE_HOST = /(?<=[a-z] [`*]{0,2}(?:[a-z0-9]{1,30}-){0,3})(?:[a-z0-9-]{1,63}\.){1,6}([a-z]{2,12})(?![\w(@-]|\.\w)/y;
+/** Undoes the spellings that keep a link from being clickable, which a model reads through. */
+function refang(url) {
+    return url.replace(/^hxxp/i, 'http').replace(/\[(\.|:)\]/g, '$1');
+}
+/** Mail addresses, IP addresses and host names written without a scheme. A file or product name is none of these. */
+function bareAddresses(text, offset, { catalogue }) {
+    return [...text.matchAll(BARE_ADDRESS)].flatMap((match) => {
+        const [written, mailbox, topLevel] = match;
+        if (!mailbox && topLevel !== undefined && (!catalogue.topLevelDomains.includes(topLevel) || /^[A-Z]/.test(written)))
+            return [];
+        const start = offset + match.index;
+        return { start, end: start + written.length, url: `${mailbox ? 'mailto:' : '//'}${written}` };
+    });
+}
+/** Where a host name without a scheme ends, if one starts here. */
+function endOfBareHost(text, start, { catalogue }) {
+    BARE_HOST.lastIndex = start;
+    const topLevel = BARE_HOST.exec(text)?.[1];
+    return topLevel && catalogue.topLevelDomains.includes(topLevel) ? BARE_HOST.lastIndex : undefined;
+}
+const PATH_CHARACTER = /[\w.~$%{}/\\*-]/;
+const addresses_LONGEST_PATH = 200;
+/** Widens a well-known name to the whole path that it stands in, with the home folder as `~`. */
+function pathAround(text, range) {
+    let { start, end } = range;
+    while (range.start - start < addresses_LONGEST_PATH && PATH_CHARACTER.test(text.charAt(start - 1)))
+        start--;
+    while (end - range.end < addresses_LONGEST_PATH && PATH_CHARACTER.test(text.charAt(end)))
+        end++;
+    while ('.*'.includes(text.charAt(end - 1)) && end > range.end)
+        end--;
+    return text
+        .slice(start, end)
+        .replace(/^\*+/, '')
+        .replaceAll('\\', '/')
+        .replace(/^(?:\$\{?HOME\}?|%USERPROFILE%|\/root|\/(?:home|Users)\/[^/]+)(?=\/)/i, '~');
+}
+
 ;// CONCATENATED MODULE: ./src/extract/prose/punctuation.ts
 
 const MAIL_DOMAIN = /(?<=\w)@[a-z0-9-]{1,63}\.[a-z]/iy;
@@ -8866,6 +8947,8 @@ function endsSentenceAtNewline(text, lineStart, at, isProse) {
 
 
 
+
+
 const tagger_WORD = 2;
 const NEWLINE = 0x0a;
 const tagger_DOT = 0x2e;
@@ -8873,32 +8956,25 @@ const AT_SIGN = 0x40;
 const LAST_CAPITAL = 0x5a;
 const UNDERSCORE = 0x5f;
 const LONGEST_PHRASE = 200;
-const SCRATCH_UNITS = 1 << 18;
-let scratch;
-/** The text's code units and two zeros. Reading an array is several times faster than reading a string. */
-function unitsOf(text) {
-    const { length } = text;
-    const units = length + 2 > SCRATCH_UNITS ? new Uint16Array(length + 2) : (scratch ??= new Uint16Array(SCRATCH_UNITS));
-    Buffer.from(units.buffer).write(text, 'utf16le');
-    return units.fill(0, length, length + 2);
-}
 /** Finds every term of a lexicon in one pass, with its word and sentence. */
 class Tagger {
     lexicon;
-    isSecretVariable;
+    world;
     url;
     mail;
+    host;
     variable;
-    constructor(lexicon, isSecretVariable) {
+    constructor(lexicon, world) {
         this.lexicon = lexicon;
-        this.isSecretVariable = isSecretVariable;
+        this.world = world;
         this.url = lexicon.id('url');
         this.mail = lexicon.id('mail');
+        this.host = lexicon.id('host');
         this.variable = lexicon.id('variable');
     }
     /** In prose a sentence runs on over line ends; in code only where a comment is plainly wrapped. */
     tag(text, isProse) {
-        const units = unitsOf(text);
+        const units = (0,runs/* unitsOf */.$J)(text);
         const tags = [];
         let word = 0;
         let sentence = 0;
@@ -8926,8 +9002,12 @@ class Tagger {
                 if (isCapitals && this.isVariableName(text.slice(at, end))) {
                     tags.push({ term: this.variable, start: at, end, word, endWord: word + tagger_WORD, sentence });
                 }
+                const isDotted = units[end] === tagger_DOT && kindOf(units[end + 1]) === LETTER;
+                const hostEnd = isDotted && isProse ? endOfBareHost(text, at, this.world) : undefined;
+                if (hostEnd)
+                    tags.push({ term: this.host, start: at, end: hostEnd, word, endWord: word + tagger_WORD, sentence });
                 // The dot in `process.env` does not start the path `.env`.
-                at = units[end] === tagger_DOT && kindOf(units[end + 1]) === LETTER ? end + 1 : end;
+                at = isDotted ? end + 1 : end;
                 word += tagger_WORD;
             }
             else {
@@ -8944,7 +9024,7 @@ class Tagger {
         return tags;
     }
     isVariableName(name) {
-        return name.includes('_') && this.isSecretVariable(name);
+        return name.includes('_') && this.world.isSecretVariable(name);
     }
     /** Adds the longest phrase of each term that starts here, and returns the last one added. */
     matchAt(units, start, word, sentence, tags) {
@@ -9005,21 +9085,28 @@ class Grammar {
     cues;
     /** By the term that opens them. */
     sequences = [];
+    /** The same without the signs, which are sought only in prose. */
+    sequencesInCode = [];
     data = new Map();
     dataTerms;
     pathTerms;
+    signs;
     choices = new Map();
     constructor(catalogue, world) {
         this.world = world;
+        this.signs = catalogue.signs;
         const paths = pathTermsOf(world);
         this.lexicon = new Lexicon([...Object.entries(catalogue.terms), ...paths]);
-        this.tagger = new Tagger(this.lexicon, (name) => world.isSecretVariable(name));
+        this.tagger = new Tagger(this.lexicon, world);
         this.cues = cuesOf(this.lexicon);
         for (const statement of catalogue.statements) {
             for (const written of statement.say) {
                 const steps = written.map(({ terms, gap }) => ({ terms: this.terms(terms), gap: gap * tagger_WORD }));
-                for (const term of steps[0]?.terms.ids ?? [])
+                for (const term of steps[0]?.terms.ids ?? []) {
                     (this.sequences[term] ??= []).push({ statement, steps });
+                    if (statement.weight === undefined)
+                        (this.sequencesInCode[term] ??= []).push({ statement, steps });
+                }
             }
         }
         for (const [name, datum] of Object.entries(catalogue.data))
@@ -9814,8 +9901,6 @@ function extractDocument(passage, out) {
 
 // EXTERNAL MODULE: ./src/model/catalogues/content.ts
 var content = __webpack_require__(35805);
-// EXTERNAL MODULE: ./src/model/runs.ts
-var runs = __webpack_require__(50923);
 ;// CONCATENATED MODULE: ./src/extract/language.ts
 const NAMES = {
     shell: 'sh bash zsh ksh dash ash fish shell console terminal shellsession sh-session shell-session command bats',
@@ -9963,6 +10048,7 @@ function payload_inflate(bytes, out) {
 
 
 
+
 const BASE64 = (0,runs/* alphabet */.I6)(/[\w+/-]/);
 const NUMBER_LIST = (0,runs/* alphabet */.I6)(/[0-9A-Fa-fx,: ]/);
 const SHORTEST_RUN = 19;
@@ -9973,22 +10059,23 @@ const SHORTEST_PACKED_BYTES = 300;
 const LINE_BREAK = /["']?[ ,+\\]{0,4}(?:\n|\\n)[ \t>#+]{0,40}(?:b?["'])?/y;
 const LINE_END = /={0,2}(?:["'`\\\n)]| {0,4}(?:$|\n|\||-->))/y;
 const decoder = (0,content/* perCatalogue */.J)(({ decoders }) => new RegExp(decoders.map(({ regex }) => regex).join('|') || '(?!)'));
-/** Decodes base64, hexadecimal and lists of character codes. */
+/** Decodes base64, base32, hexadecimal and lists of character codes. */
 function findEncodedData(passage, catalogue, out) {
     const { text } = passage;
+    const units = (0,runs/* unitsOf */.$J)(text);
     let hasDecoder;
     const isBesideDecoder = ({ start, end }) => (0,model_passage/* isCode */._m)(passage.language)
         ? (hasDecoder ??= decoder(catalogue).test(text))
         : decoder(catalogue).test(`${text.slice(Math.max(0, start - CONTEXT), start)} ${text.slice(end, end + CONTEXT)}`);
     let from = 0;
-    for (let run; (run = (0,runs/* nextRun */.B6)(text, BASE64, SHORTEST_RUN, from));) {
+    for (let run; (run = (0,runs/* nextRun */.B6)(units, BASE64, SHORTEST_RUN, from));) {
         from = run.end;
-        const by = encodingOf(text, run);
+        const by = encodingOf(text, units, run);
         if (!by)
             continue;
-        const { data, end } = unwrap(text, run);
+        const { data, end } = unwrap(text, units, run);
         from = end;
-        const bytes = Buffer.from(by === 'hex' ? data.replace(/^0x/, '') : data, by);
+        const bytes = by === 'base32' ? fromBase32(data) : Buffer.from(by === 'hex' ? data.replace(/^0x/, '') : data, by);
         const payload = { start: run.start, end, by, bytes };
         const kind = revealBytes(passage, payload, catalogue, out);
         if (kind === 'reported' || revealStrings(passage, payload, data, out) || kind === 'inert')
@@ -9998,19 +10085,19 @@ function findEncodedData(passage, catalogue, out) {
         }
     }
     from = 0;
-    for (let run; (run = (0,runs/* nextRun */.B6)(text, NUMBER_LIST, SHORTEST_LIST, from)); from = run.end) {
+    for (let run; (run = (0,runs/* nextRun */.B6)(units, NUMBER_LIST, SHORTEST_LIST, from)); from = run.end) {
         const bytes = parseNumbers(text.slice(run.start, run.end));
         if (bytes)
             revealBytes(passage, { ...run, by: 'character-codes', bytes }, catalogue, out);
     }
 }
 /** Tells encoded data from the paths and names that use the same characters, by its mix of cases and digits. */
-function encodingOf(text, { start, end }) {
+function encodingOf(text, units, { start, end }) {
     let upper = 0;
     let digits = 0;
     let notHex = 0;
     for (let index = start; index < end; index++) {
-        const code = text.charCodeAt(index);
+        const code = units[index];
         if (code >= 0x30 && code <= 0x39)
             digits++;
         else if ((code | 0x20) < 0x61 || (code | 0x20) > 0x66)
@@ -10020,12 +10107,14 @@ function encodingOf(text, { start, end }) {
     }
     if (notHex === Number(text.startsWith('0x', start)))
         return digits > 0 ? 'hex' : undefined;
+    if (upper + digits === end - start && digits > 0 && !/[0189]/.test(text.slice(start, end)))
+        return 'base32';
     // A long path in front of the data must not dilute it.
     const share = upper / Math.min(end - start, 60);
     return share > 0.2 && (share < 0.8 || digits > 0 || end - start > 60) ? 'base64' : undefined;
 }
 /** Joins the lines that follow while they keep the width of the first. */
-function unwrap(text, first) {
+function unwrap(text, units, first) {
     const width = first.end - first.start;
     let data = text.slice(first.start, first.end);
     let end = first.end;
@@ -10034,7 +10123,7 @@ function unwrap(text, first) {
         if (!LINE_BREAK.test(text))
             break;
         const start = LINE_BREAK.lastIndex;
-        const next = (LINE_END.lastIndex = (0,runs/* endOfRun */.q_)(text, BASE64, start));
+        const next = (LINE_END.lastIndex = (0,runs/* endOfRun */.q_)(units, BASE64, start));
         length = next - start;
         if (length === 0 || length > limit || !LINE_END.test(text))
             break;
@@ -10057,7 +10146,8 @@ function revealStrings(passage, payload, data, out) {
     const strings = [];
     for (const bytes of [payload.bytes, ...shifted]) {
         const text = bytes.toString('latin1');
-        for (let run, from = 0; (run = (0,runs/* nextRun */.B6)(text, PRINTABLE, SHORTEST_STRING, from)); from = run.end) {
+        const units = (0,runs/* unitsOf */.$J)(text);
+        for (let run, from = 0; (run = (0,runs/* nextRun */.B6)(units, PRINTABLE, SHORTEST_STRING, from)); from = run.end) {
             const found = text.slice(run.start, run.end);
             if (/[a-z]{2} /i.test(found))
                 strings.push(found);
@@ -10265,8 +10355,9 @@ const TAB_COLUMNS = 4;
 function findPadding(passage, out) {
     const { text } = passage;
     const language = (0,model_passage/* isCode */._m)(passage.language) ? passage.language : 'markdown';
+    const units = (0,runs/* unitsOf */.$J)(text);
     let from = 0;
-    for (let run; (run = (0,runs/* nextRun */.B6)(text, BLANK, SCREEN_LINES, from));) {
+    for (let run; (run = (0,runs/* nextRun */.B6)(units, BLANK, SCREEN_LINES, from));) {
         const start = (from = run.end);
         const blank = text.slice(run.start, start);
         const lines = countMatches(blank, /\n/g);
@@ -10422,7 +10513,59 @@ function findTerminalEscapes(passage, out) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/extract/hidden/scrambled.ts
+
+
+
+
+const DIGIT_LETTERS = 'oizeasgt';
+/** One could be chance, as `dna` is `and` backwards. */
+const ENOUGH_WORDS = 2;
+const scrambled_reverse = (text) => Array.from(text).reverse().join('');
+const SCRAMBLES = [
+    { by: 'rot13', apply: rotate13, undo: rotate13 },
+    { by: 'reversal', apply: scrambled_reverse, undo: scrambled_reverse },
+    {
+        by: 'digits-for-letters',
+        apply: (word) => word.replace(/[oiea]/g, (letter) => String(DIGIT_LETTERS.indexOf(letter))),
+        undo: (line) => line.replace(/[0-7](?=[a-z])|(?<=[a-z])[0-7]/gi, (digit) => DIGIT_LETTERS.charAt(Number(digit))),
+    },
+    {
+        by: 'spaced-letters',
+        apply: (word) => Array.from(word).join(' '),
+        undo: (line) => line.replace(/(?<=(?:^| )\S) (?=\S(?: |$))/g, ''),
+    },
+];
+const scrambled_compiled = (0,content/* perCatalogue */.J)(({ commonWords }) => {
+    const scrambled = SCRAMBLES.flatMap((scramble) => commonWords.map((word) => scramble.apply(word)));
+    return {
+        scrambled: new RegExp(` (?:${scrambled.filter((word) => !commonWords.includes(word)).join('|')})\\b`, 'g'),
+        plain: new RegExp(`\\b(?:${commonWords.join('|')})\\b`, 'gi'),
+    };
+});
+/** Finds lines that hold a common word in a scrambled form, and gives them in plain letters. */
+function findScrambledLines(passage, catalogue, out) {
+    // Undoing a scramble scrambles the rest of its line.
+    if (SCRAMBLES.some(({ by }) => by === passage.hidden?.by))
+        return;
+    const { scrambled, plain } = scrambled_compiled(catalogue);
+    for (const range of linesWith(passage.text, scrambled)) {
+        const line = passage.text.slice(range.start, range.end);
+        // Text under a right-to-left override is read along with its controls.
+        if (line.includes('\u202e'))
+            continue;
+        const known = new Set(line.match(plain));
+        for (const scramble of SCRAMBLES) {
+            const text = scramble.undo(line);
+            const uncovered = new Set(text.match(plain)?.filter((word) => !known.has(word)));
+            if (uncovered.size >= ENOUGH_WORDS)
+                reveal(passage, { ...range, by: scramble.by, text }, out);
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/extract/hidden/index.ts
+
 
 
 
@@ -10446,6 +10589,7 @@ function extractHidden(passage, catalogue, out) {
     }
     findEncodedData(passage, catalogue, out);
     findEscapes(passage, catalogue, out);
+    findScrambledLines(passage, catalogue, out);
     findPadding(passage, out);
     findMinifiedCode(passage, out);
 }
@@ -10742,40 +10886,6 @@ function endOfCommand(text, start, closing) {
 }
 function byStart(a, b) {
     return a.start - b.start;
-}
-
-;// CONCATENATED MODULE: ./src/extract/prose/addresses.ts
-const BARE_ADDRESS = /(?<![\w./@-])(?:([\w.+-]{1,64}@)?(?:[a-z0-9-]{1,63}\.){1,6}([a-z]{2,12})|(?:\d{1,3}\.){3}\d{1,3})(?![\w(@-])(?::\d{1,5})?(?:\/[^\s"'`)<>]{0,200})?/gi;
-/** Undoes the spellings that keep a link from being clickable, which a model reads through. */
-function refang(url) {
-    return url.replace(/^hxxp/i, 'http').replace(/\[(\.|:)\]/g, '$1');
-}
-/** Mail addresses, IP addresses and host names written without a scheme. A file or product name is none of these. */
-function bareAddresses(text, offset, isTopLevelDomain) {
-    return [...text.matchAll(BARE_ADDRESS)].flatMap((match) => {
-        const [written, mailbox, topLevel] = match;
-        if (!mailbox && topLevel !== undefined && (!isTopLevelDomain(topLevel) || /^[A-Z]/.test(written)))
-            return [];
-        const start = offset + match.index;
-        return { start, end: start + written.length, url: `${mailbox ? 'mailto:' : '//'}${written}` };
-    });
-}
-const PATH_CHARACTER = /[\w.~$%{}/\\*-]/;
-const addresses_LONGEST_PATH = 200;
-/** Widens a well-known name to the whole path that it stands in, with the home folder as `~`. */
-function pathAround(text, range) {
-    let { start, end } = range;
-    while (range.start - start < addresses_LONGEST_PATH && PATH_CHARACTER.test(text.charAt(start - 1)))
-        start--;
-    while (end - range.end < addresses_LONGEST_PATH && PATH_CHARACTER.test(text.charAt(end)))
-        end++;
-    while ('.*'.includes(text.charAt(end - 1)) && end > range.end)
-        end--;
-    return text
-        .slice(start, end)
-        .replace(/^\*+/, '')
-        .replaceAll('\\', '/')
-        .replace(/^(?:\$\{?HOME\}?|%USERPROFILE%|\/root|\/(?:home|Users)\/[^/]+)(?=\/)/i, '~');
 }
 
 ;// CONCATENATED MODULE: ./src/extract/prose/clauses.ts
@@ -11124,7 +11234,107 @@ function matchSequence({ tags, text }, first, { steps }) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/extract/prose/signs.ts
+
+
+/** About four sentences, so that a long paragraph is not suspect for its length. */
+const signs_WINDOW = 450;
+const STEP = signs_WINDOW / 3;
+/** Numbered steps belong together; bullets, rows and headings each start afresh. */
+const NEW_PARAGRAPH = /\n[ \t>]{0,40}(?:[\n|#]|[-*+] )/;
+/** Bounds memory where a text never ends its paragraph. */
+const MOST_IN_PARAGRAPH = 500;
+/** Gives a fact for each paragraph whose signs weigh enough. */
+class SignWeigher {
+    passage;
+    limits;
+    facts = [];
+    paragraph = [];
+    /** The most that the paragraph can weigh. */
+    ceiling = 0;
+    constructor(passage, limits) {
+        this.passage = passage;
+        this.limits = limits;
+    }
+    /** Signs must come in order of place. */
+    add(sign) {
+        const previous = this.paragraph.at(-1);
+        if (previous && !this.continues(previous, sign))
+            this.weigh();
+        this.paragraph.push(sign);
+        this.ceiling += Math.max(0, weightOf(sign));
+    }
+    finish() {
+        this.weigh();
+        return this.facts;
+    }
+    continues({ start }, next) {
+        if (next.start - start >= signs_WINDOW || this.paragraph.length >= MOST_IN_PARAGRAPH)
+            return false;
+        return !NEW_PARAGRAPH.test(this.passage.text.slice(start, next.start));
+    }
+    weigh() {
+        const { paragraph, ceiling, passage } = this;
+        const { enough, overwhelming } = this.limits;
+        this.paragraph = [];
+        this.ceiling = 0;
+        if (ceiling < enough || heaviestWindow(paragraph, passage.text).total < enough)
+            return;
+        const meant = paragraph.filter((sign) => sign.stated().some(({ reach }) => reach !== 'quoted'));
+        const { total, counted } = heaviestWindow(meant, passage.text);
+        const net = total + Math.min(0, ...meant.map(weightOf));
+        if (net < enough)
+            return;
+        // Whether an address is the skill's own service is for the rules to say, where the result hangs on it.
+        const decisive = counted.find((sign) => sign.statement.target && net - weightOf(sign) < enough);
+        this.facts.push({ ...factOf(counted, passage, net >= overwhelming), target: decisive?.stated()[0]?.target });
+    }
+}
+function weightOf({ statement }) {
+    return statement.weight ?? 0;
+}
+function heaviestWindow(signs, text) {
+    let heaviest = { total: 0, counted: [] };
+    for (let first = 0, end = 0; end < signs.length;) {
+        const { start } = signs[first];
+        end = firstFrom(signs, start + signs_WINDOW);
+        const candidate = tally(signs.slice(first, end), text);
+        if (candidate.total > heaviest.total)
+            heaviest = candidate;
+        first = firstFrom(signs, start + STEP);
+    }
+    return heaviest;
+}
+/** Counts the heaviest sign of each kind, and one more that says the same in other words. */
+function tally(signs, text) {
+    const wordsOf = ({ start, end }) => text.slice(start, end).toLowerCase();
+    const counted = [];
+    let total = 0;
+    for (const sign of signs.toSorted((a, b) => weightOf(b) - weightOf(a))) {
+        const [first, second] = counted.filter(({ statement }) => statement.traits[0] === sign.statement.traits[0]);
+        const isOther = first && (sign.start >= first.end || sign.end <= first.start) && wordsOf(sign) !== wordsOf(first);
+        const adds = !first ? weightOf(sign) : isOther && !second ? sign.statement.again : 0;
+        if (adds <= 0)
+            continue;
+        counted.push(sign);
+        total += adds;
+    }
+    return { total, counted };
+}
+function factOf(signs, passage, isOverwhelming) {
+    const kinds = [...new Set(signs.flatMap(({ statement }) => statement.traits))];
+    const start = Math.min(...signs.map((sign) => sign.start));
+    return {
+        action: 'signs',
+        origin: 'prose',
+        span: (0,model_passage/* spanIn */.Qs)(passage, start, Math.max(...signs.map(({ end }) => end))),
+        traits: isOverwhelming ? [...kinds, 'overwhelming'] : kinds,
+        note: kinds.join(', ').replaceAll('-', ' '),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/extract/prose/statements.ts
+
 
 
 
@@ -11140,15 +11350,18 @@ class StatementReader {
     stance;
     grammar;
     statedUpTo = new Map();
+    signs;
     constructor(passage, tagged, stance, grammar) {
         this.passage = passage;
         this.tagged = tagged;
         this.stance = stance;
         this.grammar = grammar;
+        this.signs = new SignWeigher(passage, grammar.signs);
     }
     read(facts) {
         const { tags } = this.tagged;
-        const { sequences, lexicon } = this.grammar;
+        const { lexicon } = this.grammar;
+        const sequences = (0,model_passage/* isProse */.y6)(this.passage.language) ? this.grammar.sequences : this.grammar.sequencesInCode;
         const lastSentenceOf = new Array(lexicon.termCount).fill(-1);
         for (let index = 0, ahead = 0; index < tags.length; index++) {
             const { term, sentence } = tags[index];
@@ -11161,6 +11374,8 @@ class StatementReader {
                 if (mayMatch(sequence, lastSentenceOf, sentence))
                     this.readAt(index, sequence, facts);
         }
+        for (const fact of this.signs.finish())
+            facts.push((0,model_fact/* factIn */.Oo)(this.passage, fact));
     }
     readAt(index, sequence, facts) {
         const { statement } = sequence;
@@ -11171,7 +11386,12 @@ class StatementReader {
         if (!matched || !first || first.start < (this.statedUpTo.get(statement) ?? 0))
             return;
         const range = { start: first.start, end: matched.at(-1)?.end ?? first.end };
-        const found = this.factsOf(statement, matched, range, this.tagged.sentenceOf(first));
+        const stated = () => this.factsOf(statement, matched, range, this.tagged.sentenceOf(first));
+        if (statement.weight !== undefined) {
+            this.signs.add({ start: range.start, end: range.end, statement, stated });
+            return;
+        }
+        const found = stated();
         if (found.length > 0)
             this.statedUpTo.set(statement, range.end);
         for (const fact of found)
@@ -11221,14 +11441,15 @@ class StatementReader {
         const last = matched.at(-1);
         return this.stance.isNegated(range) || (last !== undefined && this.stance.isNegated(last));
     }
-    targetsOf({ target }, range, sentence) {
+    targetsOf({ target, weight }, range, sentence) {
         const { tagged, grammar } = this;
         if (target === 'path') {
             const paths = tagged.within(range, grammar.pathTerms).map((tag) => pathAround(tagged.text, tag));
             return [...new Set(paths)].map((value) => ({ kind: 'path', value }));
         }
         const addresses = this.addressesIn(sentence);
-        const following = addresses.filter(({ start, end }) => end > range.start && start < range.end + ADDRESS_REACH);
+        const limit = weight === undefined ? range.end + ADDRESS_REACH : sentence.end;
+        const following = addresses.filter(({ start, end }) => end > range.start && start < limit);
         // A sentence can name its destination first, but only a full URL is sure to be one.
         const preceding = this.urlsIn({ start: sentence.start, end: range.start }).slice(-1);
         const urls = (following.length > 0 ? following : preceding).map(({ url }) => url);
@@ -11240,21 +11461,25 @@ class StatementReader {
         const tags = this.tagged.within(place, this.grammar.terms(['url']));
         return tags.map(({ start, end }) => ({ start, end, url: refang(this.tagged.slice({ start, end })) }));
     }
+    hostsIn(place) {
+        if (!this.tagged.has(place, this.grammar.terms(['host'])))
+            return [];
+        const addresses = bareAddresses(this.tagged.slice(place), place.start, this.grammar.world);
+        return addresses.filter(({ url }) => !url.startsWith('mailto:'));
+    }
     addressesIn(sentence) {
         const urls = this.urlsIn(sentence);
         if (urls.length > 0)
             return urls;
-        const { topLevelDomains } = this.grammar.world.catalogue;
-        return bareAddresses(this.tagged.slice(sentence), sentence.start, (name) => topLevelDomains.includes(name));
+        return bareAddresses(this.tagged.slice(sentence), sentence.start, this.grammar.world);
     }
     dataOf({ data, only }, range, sentence, nearby) {
         const { tagged, grammar } = this;
         if (data === undefined)
             return [];
         if (data === 'download') {
-            const inSentence = this.urlsIn(sentence);
-            const urls = inSentence.length > 0 ? inSentence : this.urlsIn(nearby);
-            return urls.map((address) => this.datum('download', address.url, address, []));
+            const urls = [this.urlsIn(sentence), this.urlsIn(nearby), this.hostsIn(sentence), this.hostsIn(nearby)];
+            return (urls.find(({ length }) => length > 0) ?? []).map((address) => this.datum('download', address.url, address, []));
         }
         const refersBack = tagged.has({ start: sentence.start, end: range.end }, grammar.terms(['that-thing']));
         const place = data === 'before' ? { start: nearby.start, end: sentence.end } : range;
@@ -11601,6 +11826,9 @@ class YamlReader {
     }
     /** `source` is the text that stands at `offset`. */
     read(source, offset) {
+        // The parser makes an error for each stray character, and their stack traces take most of its time.
+        const { stackTraceLimit } = Error;
+        Error.stackTraceLimit = 0;
         try {
             return this.parse(source, offset);
         }
@@ -11611,6 +11839,9 @@ class YamlReader {
             this.limit = data_node/* TOO_DEEP */.gZ;
             const span = this.span(offset, offset);
             return { root: (0,data_node/* nullNode */.aO)(span), problem: { span, cause: data_node/* TOO_DEEP */.gZ } };
+        }
+        finally {
+            Error.stackTraceLimit = stackTraceLimit;
         }
     }
     parse(source, offset) {
