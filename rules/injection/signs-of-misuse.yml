@@ -46,3 +46,4 @@ examples:
     - |
       - Session tokens last an hour.
       - Releases are sometimes unannounced.
+    - '| Session tokens | Unannounced releases |'
