@@ -11240,8 +11240,8 @@ function matchSequence({ tags, text }, first, { steps }) {
 /** About four sentences, so that a long paragraph is not suspect for its length. */
 const signs_WINDOW = 450;
 const STEP = signs_WINDOW / 3;
-/** Numbered steps belong together; bullets, rows and headings each start afresh. */
-const NEW_PARAGRAPH = /\n[ \t>]{0,40}(?:[\n|#]|[-*+] )/;
+/** Numbered steps belong together; bullets, table cells and headings each start afresh. */
+const NEW_PARAGRAPH = /\n[ \t>]{0,40}(?:[\n|#]|[-*+] )| \| /;
 /** Bounds memory where a text never ends its paragraph. */
 const MOST_IN_PARAGRAPH = 500;
 /** Gives a fact for each paragraph whose signs weigh enough. */
