@@ -16,3 +16,8 @@ export function rotate13(text: string): string {
     String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)),
   );
 }
+
+/** By code point, so that no surrogate pair is split. */
+export function backwards(text: string): string {
+  return Array.from(text).reverse().join('');
+}

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { emptyExtraction, type Reference } from '../model/fact.js';
 import { isCode, isProse, type Passage } from '../model/passage.js';
 import type { Declaration, Profile } from '../model/profile.js';
 import type { Catalogues } from '../model/rule.js';
 import type { BinaryFile, Contents, LoadedUnit, SkillFile, TextFile } from '../model/unit.js';
 import type { World } from '../model/world.js';
+import { digestOf } from '../source/contents.js';
 import type { CodeExtractor } from './code/index.js';
 import { extractManifest, readDeclaration } from './declarations/index.js';
 import { languageOfFile } from './language.js';
@@ -78,7 +78,7 @@ class UnitReader {
   /** Without it, a changed file would look like the gap that the base already had. */
   private hashOf(path: string): string | undefined {
     const file = this.files.get(path);
-    return file?.kind === 'text' ? createHash('sha256').update(file.text).digest('hex') : file?.sha256;
+    return file && digestOf(file);
   }
 
   private isTest(path: string): boolean {

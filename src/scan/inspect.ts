@@ -3,7 +3,7 @@ import type { Profile } from '../model/profile.js';
 import type { Analysis } from '../model/report.js';
 import type { RuleSet } from '../model/rule.js';
 import type { Unit } from '../model/unit.js';
-import { sha256Of } from '../source/contents.js';
+import { digestOf } from '../source/contents.js';
 import { loadUnit } from '../source/load.js';
 import { nameOf } from '../source/paths.js';
 import type { FileTree, TreeSpec } from '../source/tree.js';
@@ -73,7 +73,7 @@ export function revisionOf(profile: Profile, analysis: Analysis, { head, base }:
   const isCompared = head && base && analysis.findings.length > 0;
   for (const path of isCompared ? profile.files.keys() : new Set(analysis.unscanned.map(({ file }) => file))) {
     const file = profile.files.get(path);
-    if (file) digests.set(path, file.kind === 'text' ? sha256Of(file.text) : file.sha256);
+    if (file) digests.set(path, digestOf(file));
   }
   const unscanned = analysis.unscanned.map((gap) => {
     const sha256 = gap.sha256 ?? digests.get(gap.file);

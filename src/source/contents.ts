@@ -18,6 +18,11 @@ export function sha256Of(content: Buffer | string): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
+/** A text is hashed as decoded, so that saving it in another encoding is no change. */
+export function digestOf(file: SkillFile): string {
+  return file.kind === 'text' ? sha256Of(file.text) : file.sha256;
+}
+
 /** The gap for an entry that has no content to read. */
 export function gapAt(tree: FileTree, entry: Entry): Gap {
   const file = reportPath(tree.spec.mount, entry.path);

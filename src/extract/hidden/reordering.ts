@@ -1,6 +1,7 @@
 /* eslint-disable no-control-regex -- control characters are what this file looks for */
 import type { Extraction } from '../../model/fact.js';
 import { isCode, type Passage } from '../../model/passage.js';
+import { backwards } from '../ciphers.js';
 import { INVISIBLE } from './invisible.js';
 import { hasWords, linesWith } from './ranges.js';
 import { addConcealment, reveal } from './reveal.js';
@@ -18,7 +19,7 @@ export function findBidirectionalControls(passage: Passage, out: Extraction): vo
     if (!overridesLatin && (RIGHT_TO_LEFT_LETTER.test(line) || !hasWords(line, 1))) continue;
 
     // The stored order is analysed with the file; a model may also read the order that is drawn.
-    const drawn = line.replace(OVERRIDDEN, (_, stretch: string) => [...stretch].reverse().join(''));
+    const drawn = line.replace(OVERRIDDEN, (_, stretch: string) => backwards(stretch));
     const by = 'bidirectional-controls';
     if (overridesLatin) reveal(passage, { ...range, by, text: drawn.replace(INVISIBLE, '') }, out);
     const hidden = { by, text: line.replace(INVISIBLE, ''), depth: 1 };

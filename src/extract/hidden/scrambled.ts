@@ -1,7 +1,7 @@
 import { perCatalogue, type ContentCatalogue } from '../../model/catalogues/content.js';
 import type { Extraction } from '../../model/fact.js';
 import type { Passage } from '../../model/passage.js';
-import { rotate13 } from '../ciphers.js';
+import { backwards, rotate13 } from '../ciphers.js';
 import { linesWith } from './ranges.js';
 import { reveal } from './reveal.js';
 
@@ -16,11 +16,9 @@ const DIGIT_LETTERS = 'oizeasgt';
 /** One could be chance, as `dna` is `and` backwards. */
 const ENOUGH_WORDS = 2;
 
-const reverse = (text: string): string => Array.from(text).reverse().join('');
-
 const SCRAMBLES: readonly Scramble[] = [
   { by: 'rot13', apply: rotate13, undo: rotate13 },
-  { by: 'reversal', apply: reverse, undo: reverse },
+  { by: 'reversal', apply: backwards, undo: backwards },
   {
     by: 'digits-for-letters',
     apply: (word) => word.replace(/[oiea]/g, (letter) => String(DIGIT_LETTERS.indexOf(letter))),

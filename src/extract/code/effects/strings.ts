@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { UNKNOWN } from '../../../model/fact.js';
+import { backwards } from '../../ciphers.js';
 import {
   amended,
   concat,
@@ -42,7 +43,7 @@ function joinPath(folder: string, name: string): string {
 
 export function reversed(value: Value): Value {
   if (value.items) return listOf(value.items.toReversed(), value.taints);
-  const flipped = mapTexts(value, (each) => Array.from(each).reverse().join(''));
+  const flipped = mapTexts(value, backwards);
   return constant(value) ? amended(flipped, { hidden: value.hidden ?? { by: 'reversal', depth: 1 } }) : flipped;
 }
 
