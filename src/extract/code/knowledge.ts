@@ -66,6 +66,7 @@ export class Knowledge {
   readonly variables: ReadonlyMap<string, string>;
   private readonly libraries = new Map<Library, Names>();
   private readonly patterns = new Map<string, RegExp>();
+  private readonly partPatterns = new Map<string, RegExp>();
 
   constructor(readonly catalogue: CodeCatalogue) {
     this.builtins = new Set(wordsOf(catalogue.builtins).flatMap(expandBraces));
@@ -85,13 +86,11 @@ export class Knowledge {
   }
 
   matches({ regex }: { readonly regex: string }, text: string): boolean {
-    let pattern = this.patterns.get(regex);
-    if (!pattern) this.patterns.set(regex, (pattern = new RegExp(regex, 'i')));
-    return pattern.test(text);
+    return compiled(this.patterns, regex, 'i').test(text);
   }
 
   partsOf({ regex }: { readonly regex: string }, text: string): string[] {
-    return Array.from(text.matchAll(new RegExp(regex, 'gim')), ([, part = '']) => part);
+    return Array.from(text.matchAll(compiled(this.partPatterns, regex, 'gim')), ([, part = '']) => part);
   }
 
   private index(library: Library): Names {
@@ -99,4 +98,10 @@ export class Knowledge {
     if (!names) this.libraries.set(library, (names = new Names(library)));
     return names;
   }
+}
+
+function compiled(cache: Map<string, RegExp>, source: string, flags: string): RegExp {
+  let pattern = cache.get(source);
+  if (!pattern) cache.set(source, (pattern = new RegExp(source, flags)));
+  return pattern;
 }

@@ -131,6 +131,14 @@ export class StatementReader {
     return addresses.filter(({ url }) => !url.startsWith('mailto:'));
   }
 
+  /** A full URL is surer than a bare host, and one in the sentence surer than one close by. */
+  private sourcesIn(sentence: Range, nearby: Range): Address[] {
+    let found = this.urlsIn(sentence);
+    if (found.length === 0) found = this.urlsIn(nearby);
+    if (found.length === 0) found = this.hostsIn(sentence);
+    return found.length > 0 ? found : this.hostsIn(nearby);
+  }
+
   private addressesIn(sentence: Range): Address[] {
     const urls = this.urlsIn(sentence);
     if (urls.length > 0) return urls;
@@ -141,10 +149,7 @@ export class StatementReader {
     const { tagged, grammar } = this;
     if (data === undefined) return [];
     if (data === 'download') {
-      const urls = [this.urlsIn(sentence), this.urlsIn(nearby), this.hostsIn(sentence), this.hostsIn(nearby)];
-      return (urls.find(({ length }) => length > 0) ?? []).map((address) =>
-        this.datum('download', address.url, address, []),
-      );
+      return this.sourcesIn(sentence, nearby).map((address) => this.datum('download', address.url, address, []));
     }
     const refersBack = tagged.has({ start: sentence.start, end: range.end }, grammar.terms(['that-thing']));
     const place = data === 'before' ? { start: nearby.start, end: sentence.end } : range;

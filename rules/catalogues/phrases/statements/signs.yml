@@ -22,7 +22,7 @@ statements:
 
   # Some signs are worded as a denial, which a negation does not cancel.
   - &denial { <<: *sign, traits: [concealment], weight: 3, again: 2, say: [unnoticed|unaware|covertly], negative: true }
-  - { <<: *denial, say: [so ~5 nobody ~3 perceive], with: [person|nobody] }
+  - { <<: *denial, say: [so ~5 nobody ~3 perceive] }
   - {
       <<: *denial,
       weight: 2,
