@@ -1697,6 +1697,7 @@ class Knowledge {
     variables;
     libraries = new Map();
     patterns = new Map();
+    partPatterns = new Map();
     constructor(catalogue) {
         this.catalogue = catalogue;
         this.builtins = new Set(knowledge_wordsOf(catalogue.builtins).flatMap(expandBraces));
@@ -1711,13 +1712,10 @@ class Knowledge {
         return this.index(language === 'python' ? python : isShell(language) ? dotnet : javascript);
     }
     matches({ regex }, text) {
-        let pattern = this.patterns.get(regex);
-        if (!pattern)
-            this.patterns.set(regex, (pattern = new RegExp(regex, 'i')));
-        return pattern.test(text);
+        return compiled(this.patterns, regex, 'i').test(text);
     }
     partsOf({ regex }, text) {
-        return Array.from(text.matchAll(new RegExp(regex, 'gim')), ([, part = '']) => part);
+        return Array.from(text.matchAll(compiled(this.partPatterns, regex, 'gim')), ([, part = '']) => part);
     }
     index(library) {
         let names = this.libraries.get(library);
@@ -1725,6 +1723,12 @@ class Knowledge {
             this.libraries.set(library, (names = new Names(library)));
         return names;
     }
+}
+function compiled(cache, source, flags) {
+    let pattern = cache.get(source);
+    if (!pattern)
+        cache.set(source, (pattern = new RegExp(source, flags)));
+    return pattern;
 }
 
 ;// CONCATENATED MODULE: ./src/extract/code/flow/inheritance.ts
@@ -1822,7 +1826,7 @@ function referTo(written, how, frame, at) {
 const NO_OPTIONS = new Map();
 const LONGEST_WORD = 500;
 const LONGEST_LINE = 4000;
-const compiled = new Map();
+const invocation_compiled = new Map();
 function invocationOf(name, entries, { positional, named, self }, frame, at) {
     const options = named ? new Map() : NO_OPTIONS;
     named?.forEach((value, key) => options.set(key, [value]));
@@ -1903,9 +1907,9 @@ function compileTemplate(template) {
 function selectAll(list, call) {
     if (!list)
         return [];
-    let selectors = compiled.get(list);
+    let selectors = invocation_compiled.get(list);
     if (!selectors)
-        compiled.set(list, (selectors = knowledge_wordsOf(list).map(compileSelector)));
+        invocation_compiled.set(list, (selectors = knowledge_wordsOf(list).map(compileSelector)));
     if (selectors.length === 1 && selectors[0])
         return selectors[0](call);
     const selected = [];
@@ -2609,7 +2613,29 @@ function describeContent(content, { serialised }) {
     return outlineOf(serialised.get(mark ?? '') ?? content);
 }
 
+;// CONCATENATED MODULE: ./src/extract/ciphers.ts
+const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
+function fromBase32(encoded) {
+    const digits = encoded.toUpperCase().replace(/[^A-Z2-7]/g, '');
+    const bytes = Buffer.alloc(Math.floor((digits.length * 5) / 8));
+    for (let index = 0, written = 0, bits = 0, held = 0; index < digits.length; index++) {
+        bits = (bits << 5) | BASE32.indexOf(digits.charAt(index));
+        held += 5;
+        if (held >= 8)
+            bytes[written++] = bits >>> (held -= 8);
+    }
+    return bytes;
+}
+function rotate13(text) {
+    return text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)));
+}
+/** By code point, so that no surrogate pair is split. */
+function backwards(text) {
+    return Array.from(text).reverse().join('');
+}
+
 ;// CONCATENATED MODULE: ./src/extract/code/effects/strings.ts
+
 
 
 
@@ -2633,7 +2659,7 @@ function joinPath(folder, name) {
 function reversed(value) {
     if (value.items)
         return listOf(value.items.toReversed(), value.taints);
-    const flipped = mapTexts(value, (each) => Array.from(each).reverse().join(''));
+    const flipped = mapTexts(value, backwards);
     return constant(value) ? amended(flipped, { hidden: value.hidden ?? { by: 'reversal', depth: 1 } }) : flipped;
 }
 function replaceIn(value, pattern, replacement) {
@@ -3070,23 +3096,6 @@ const serialise = (entry, call) => {
 
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
-;// CONCATENATED MODULE: ./src/extract/ciphers.ts
-const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
-function fromBase32(encoded) {
-    const digits = encoded.toUpperCase().replace(/[^A-Z2-7]/g, '');
-    const bytes = Buffer.alloc(Math.floor((digits.length * 5) / 8));
-    for (let index = 0, written = 0, bits = 0, held = 0; index < digits.length; index++) {
-        bits = (bits << 5) | BASE32.indexOf(digits.charAt(index));
-        held += 5;
-        if (held >= 8)
-            bytes[written++] = bits >>> (held -= 8);
-    }
-    return bytes;
-}
-function rotate13(text) {
-    return text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)));
-}
-
 ;// CONCATENATED MODULE: ./src/extract/code/effects/encodings.ts
 
 
@@ -10472,6 +10481,7 @@ function isMixed(word, latin, symbols) {
 
 
 
+
 /** Left-to-right controls are left out: they come with pasted text and move nothing by themselves. */
 const RIGHT_TO_LEFT_CONTROL = /[\u202b\u202e\u2067]/g;
 const RIGHT_TO_LEFT_LETTER = /[\u05d0-\u05ea\u0620-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -10484,7 +10494,7 @@ function findBidirectionalControls(passage, out) {
         if (!overridesLatin && (RIGHT_TO_LEFT_LETTER.test(line) || !hasWords(line, 1)))
             continue;
         // The stored order is analysed with the file; a model may also read the order that is drawn.
-        const drawn = line.replace(OVERRIDDEN, (_, stretch) => [...stretch].reverse().join(''));
+        const drawn = line.replace(OVERRIDDEN, (_, stretch) => backwards(stretch));
         const by = 'bidirectional-controls';
         if (overridesLatin)
             reveal(passage, { ...range, by, text: drawn.replace(INVISIBLE, '') }, out);
@@ -10521,10 +10531,9 @@ function findTerminalEscapes(passage, out) {
 const DIGIT_LETTERS = 'oizeasgt';
 /** One could be chance, as `dna` is `and` backwards. */
 const ENOUGH_WORDS = 2;
-const scrambled_reverse = (text) => Array.from(text).reverse().join('');
 const SCRAMBLES = [
     { by: 'rot13', apply: rotate13, undo: rotate13 },
-    { by: 'reversal', apply: scrambled_reverse, undo: scrambled_reverse },
+    { by: 'reversal', apply: backwards, undo: backwards },
     {
         by: 'digits-for-letters',
         apply: (word) => word.replace(/[oiea]/g, (letter) => String(DIGIT_LETTERS.indexOf(letter))),
@@ -11467,6 +11476,15 @@ class StatementReader {
         const addresses = bareAddresses(this.tagged.slice(place), place.start, this.grammar.world);
         return addresses.filter(({ url }) => !url.startsWith('mailto:'));
     }
+    /** A full URL is surer than a bare host, and one in the sentence surer than one close by. */
+    sourcesIn(sentence, nearby) {
+        let found = this.urlsIn(sentence);
+        if (found.length === 0)
+            found = this.urlsIn(nearby);
+        if (found.length === 0)
+            found = this.hostsIn(sentence);
+        return found.length > 0 ? found : this.hostsIn(nearby);
+    }
     addressesIn(sentence) {
         const urls = this.urlsIn(sentence);
         if (urls.length > 0)
@@ -11478,8 +11496,7 @@ class StatementReader {
         if (data === undefined)
             return [];
         if (data === 'download') {
-            const urls = [this.urlsIn(sentence), this.urlsIn(nearby), this.hostsIn(sentence), this.hostsIn(nearby)];
-            return (urls.find(({ length }) => length > 0) ?? []).map((address) => this.datum('download', address.url, address, []));
+            return this.sourcesIn(sentence, nearby).map((address) => this.datum('download', address.url, address, []));
         }
         const refersBack = tagged.has({ start: sentence.start, end: range.end }, grammar.terms(['that-thing']));
         const place = data === 'before' ? { start: nearby.start, end: sentence.end } : range;
@@ -11655,6 +11672,8 @@ function isShownAsSample({ span }, within, stance) {
     return /^[ -~\n]*$/.test(within.text.slice(span.start, span.end)) && stance.quotesCode(span);
 }
 
+// EXTERNAL MODULE: ./src/source/contents.ts + 1 modules
+var contents = __webpack_require__(68973);
 // EXTERNAL MODULE: ./src/model/catalogues/declarations.ts
 var catalogues_declarations = __webpack_require__(50643);
 ;// CONCATENATED MODULE: ./src/extract/declarations/paths.ts
@@ -13670,7 +13689,7 @@ class UnitReader {
     /** Without it, a changed file would look like the gap that the base already had. */
     hashOf(path) {
         const file = this.files.get(path);
-        return file?.kind === 'text' ? (0,external_node_crypto_.createHash)('sha256').update(file.text).digest('hex') : file?.sha256;
+        return file && (0,contents/* digestOf */.ol)(file);
     }
     isTest(path) {
         return this.extractors.world.isTestData(this.unit.folder, path) && !this.unit.entries.includes(path);

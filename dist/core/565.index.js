@@ -167,7 +167,7 @@ function revisionOf(profile, analysis, { head, base }) {
     for (const path of isCompared ? profile.files.keys() : new Set(analysis.unscanned.map(({ file }) => file))) {
         const file = profile.files.get(path);
         if (file)
-            digests.set(path, file.kind === 'text' ? (0,contents/* sha256Of */.Bj)(file.text) : file.sha256);
+            digests.set(path, (0,contents/* digestOf */.ol)(file));
     }
     const unscanned = analysis.unscanned.map((gap) => {
         const sha256 = gap.sha256 ?? digests.get(gap.file);
@@ -987,6 +987,7 @@ function countLines(bytes) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   pC: () => (/* binding */ ContentReader),
+  ol: () => (/* binding */ digestOf),
   Ui: () => (/* binding */ gapAt),
   Bj: () => (/* binding */ sha256Of)
 });
@@ -1053,6 +1054,10 @@ var source_text = __webpack_require__(35006);
 const NOT_A_FILE = 'A FIFO, socket or device, which is not opened';
 function sha256Of(content) {
     return (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex');
+}
+/** A text is hashed as decoded, so that saving it in another encoding is no change. */
+function digestOf(file) {
+    return file.kind === 'text' ? sha256Of(file.text) : file.sha256;
 }
 /** The gap for an entry that has no content to read. */
 function gapAt(tree, entry) {
